@@ -6,9 +6,11 @@ from dataclasses import dataclass
 
 from bakers_dozen.formats.board import read_board, write_board
 from bakers_dozen.model.cards import KING, Card
+from bakers_dozen.model.errors import IllegalMoveError
 from bakers_dozen.model.games import DEFAULT_GAME, Game, find_game
 from bakers_dozen.model.layout import Layout
 from bakers_dozen.model.moves import Move
+from bakers_dozen.rules.legality import SUIT, column_topped_by, legal_moves, refusal
 from bakers_dozen.rules.table import Table
 
 
@@ -39,17 +41,29 @@ class Position:
     @property
     def is_stuck(self) -> bool:
         """Not won, and no move is left but to carry a lone card between empty columns."""
-        table = self._table()
-        return not self.is_won and all(map(table.is_idle, table.legal_moves()))
+        return not self.is_won and all(map(self._table().is_idle, self.legal_moves()))
 
     def legal_moves(self) -> list[Move]:
-        return list(self._table().legal_moves())
+        """Column tops from left to right, then take-backs; for each card, home first."""
+        return legal_moves(self.columns, self.foundations, self.game)
 
     def play(self, move: Move | str) -> Position:
         """The position after this one move. Raises IllegalMoveError, saying why not."""
-        table = self._table()
-        table.play(move if isinstance(move, Move) else Move.parse(str(move)))
-        return Position(*table.layout, self.game)
+        if not isinstance(move, Move):
+            move = Move.parse(str(move))
+        if reason := refusal(self.columns, self.foundations, self.game, move):
+            raise IllegalMoveError(f"{move} is illegal: {reason}")
+        card, target = move
+        columns, foundations = list(self.columns), list(self.foundations)
+        if (source := column_topped_by(card, columns)) is None:
+            foundations[SUIT[card]] -= 1
+        else:
+            columns[source] = columns[source][:-1]
+        if target is None:
+            foundations[SUIT[card]] += 1
+        else:
+            columns[target - 1] = (*columns[target - 1], card)
+        return Position(tuple(map(tuple, columns)), tuple(foundations), self.game)
 
     def autoplay(self) -> Position:
         """The position after every card that goes home by itself has gone."""

@@ -1,25 +1,24 @@
-"""The rules of play, on a table that changes as cards are moved."""
+"""A table that changes as cards are moved: whole lines, and cards that go home by themselves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from bakers_dozen.model.cards import DECK, KING, TWO, Card
+from bakers_dozen.model.cards import TWO, Card
 from bakers_dozen.model.errors import IllegalMoveError
 from bakers_dozen.model.games import Game
 from bakers_dozen.model.layout import Layout
 from bakers_dozen.model.moves import Move
-
-# Every winning line is replayed here, and a look-up is several times faster than a property.
-_RANK = tuple(card.rank for card in DECK)
-_SUIT = tuple(card.suit for card in DECK)
-_IS_RED = tuple(card.is_red for card in DECK)
+from bakers_dozen.rules.legality import RANK, SUIT, cards_accepted, legal_moves, refusal
 
 
 class Table:
     def __init__(self, layout: Layout, game: Game) -> None:
         self.game = game
-        self.columns = [list(column) for column in layout.columns]
+        self.columns = list(map(list, layout.columns))
         self.foundations = list(layout.foundations)
-        self._column_of = {card: column for column in self.columns for card in column}
+        self._column_of: dict[Card, list[Card] | None] = {
+            card: column for column in self.columns for card in column
+        }
+        self._accepted = cards_accepted(game)
 
     @property
     def layout(self) -> Layout:
@@ -27,70 +26,49 @@ class Table:
 
     @property
     def is_won(self) -> bool:
-        return not self._column_of
+        return not any(self.columns)
 
     def is_home(self, card: Card) -> bool:
-        return card not in self._column_of
+        return self._column_of.get(card) is None
 
     def refusal(self, move: Move) -> str | None:
         """Why the move is illegal, or None if it is legal."""
-        card, target = move
-        source = self._column_of.get(card)
-        if source is None:
-            if target is None:
-                return f"{card.label} is already home"
-            if not self.game.take_back:
-                return f"in {self.game.name} a card cannot leave its foundation"
-            if self.foundations[card.suit] != card.rank:
-                return f"{card.label} is not the top card of its foundation"
-        elif source[-1] != card:
-            return f"{card.label} lies under {source[-1].label}"
-        if target is None:
-            wanted = self.foundations[_SUIT[card]] + 1
-            if _RANK[card] != wanted:
-                return f"{Card.of(wanted, card.suit).label} must go home before {card.label}"
-            return None
-        if not 1 <= target <= len(self.columns):
-            return f"there is no column {target}: they run from 1 to {len(self.columns)}"
-        if self.columns[target - 1] is source:
-            return f"{card.label} is already on column {target}"
-        return self._column_refusal(card, self.columns[target - 1])
-
-    def _column_refusal(self, card: Card, column: list[Card]) -> str | None:
-        if not column:
-            if self.game.fill == "none":
-                return f"in {self.game.name} an empty column stays empty"
-            if self.game.fill == "kings" and card.rank != KING:
-                return "only a King fills an empty column"
-        elif _RANK[column[-1]] != _RANK[card] + 1:
-            return f"{card.label} is not one rank below {column[-1].label}"
-        elif self.game.alternate_colours and _IS_RED[column[-1]] == _IS_RED[card]:
-            return f"{card.label} and {column[-1].label} are the same colour"
-        return None
-
-    def play(self, move: Move) -> None:
-        if reason := self.refusal(move):
-            raise IllegalMoveError(f"{move} is illegal: {reason}")
-        card, target = move
-        source = self._column_of.pop(card, None)
-        if source is None:
-            self.foundations[_SUIT[card]] -= 1
-        else:
-            source.pop()
-        if target is None:
-            self.foundations[_SUIT[card]] += 1
-        else:
-            self._column_of[card] = self.columns[target - 1]
-            self.columns[target - 1].append(card)
+        return refusal(self.columns, self.foundations, self.game, move)
 
     def legal_moves(self) -> Iterator[Move]:
-        """Column tops from left to right, then take-backs; for each card, home first."""
-        cards = [column[-1] for column in self.columns if column]
-        cards += [Card.of(rank, suit) for suit, rank in enumerate(self.foundations) if rank]
-        for card in cards:
-            for target in (None, *range(1, len(self.columns) + 1)):
-                if not self.refusal(Move(card, target)):
-                    yield Move(card, target)
+        return iter(legal_moves(self.columns, self.foundations, self.game))
+
+    def play(self, move: Move) -> None:
+        self.play_line((move,))
+
+    def play_line(self, moves: Iterable[Move]) -> None:
+        """Make each move, and no other. Raises IllegalMoveError at the first that is illegal.
+
+        Every line that the solver finds is replayed here, so the usual moves call no function:
+        only a take-back, or a move that looks wrong, is put to `refusal`.
+        """
+        foundations, column_of, accepted = self.foundations, self._column_of, self._accepted
+        numbered = dict(enumerate(self.columns, 1))
+        for move in moves:
+            card, target = move.card, move.column
+            source = column_of.get(card)
+            if target is None:
+                column = None
+                fits = foundations[SUIT[card]] + 1 == RANK[card]
+            else:
+                column = numbered.get(target)
+                fits = column is not None and card in accepted[column[-1] if column else None]
+            if fits and source and source[-1] == card:
+                source.pop()
+            elif reason := self.refusal(move):
+                raise IllegalMoveError(f"{move} is illegal: {reason}")
+            else:
+                foundations[SUIT[card]] -= 1
+            column_of[card] = column
+            if column is None:
+                foundations[SUIT[card]] += 1
+            else:
+                column.append(card)
 
     def is_idle(self, move: Move) -> bool:
         """Whether a legal move only carries a lone card to another empty column."""
@@ -106,7 +84,7 @@ class Table:
         for column in self.columns:
             if column:
                 card = column[-1]
-                if _RANK[card] == self.foundations[_SUIT[card]] + 1 <= highest:
+                if RANK[card] == self.foundations[SUIT[card]] + 1 <= highest:
                     return Move(card, None)
         return None
 
