@@ -77,8 +77,7 @@ def _check_line(position: Position, moves: tuple[Move, ...]) -> None:
     """The readable rules have the last word on every win."""
     table = Table(position.layout, position.game)
     try:
-        for move in moves:
-            table.play(move)
+        table.play_line(moves)
     except IllegalMoveError as error:
         raise RuntimeError(f"the solver's line is wrong for this board:\n{position}") from error
     if not table.is_won:
