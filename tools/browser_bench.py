@@ -8,8 +8,8 @@ from random import Random
 from typing import Any
 
 from bakers_dozen.analysis.bench import long_game, percentile
-from bakers_dozen.model.games import GAMES, Game
-from bakers_dozen.rules.deals import LAST_PAGE_DEAL, deal
+from bakers_dozen.model.games import GAMES, LAST_PAGE_DEAL, Game
+from bakers_dozen.rules.deals import deal
 from tools.casual_player import play_casually
 from tools.chromium import SITE, open_chromium, open_page
 

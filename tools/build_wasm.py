@@ -1,4 +1,4 @@
-"""Build engine.wasm from the Python engine, or with --check, fail if it is stale.
+"""Build the page's WebAssembly files from the Python engine: those named, or else the stale ones.
 
 Numba compiles each entry point to LLVM IR. That is relabelled as 32-bit WebAssembly, which Numba
 does not support, so the tests compare the result with the native engine node for node.
@@ -8,60 +8,89 @@ import json
 import os
 import subprocess
 import sys
-from inspect import signature
+from argparse import ArgumentParser
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from types import ModuleType
+from typing import Any, get_type_hints
 
-from bakers_dozen.engine.fingerprint import source_fingerprint
-from bakers_dozen.model.games import GAMES
-from bakers_dozen.rules.deals import LAST_PAGE_DEAL
+from bakers_dozen.engine.compiling.fingerprint import source_fingerprint
+from bakers_dozen.engine.compiling.records import dtype_of
+from bakers_dozen.engine.page.facts import game_facts
 
-TARGET = Path(__file__).parent.parent / "src/bakers_dozen/web/engine/engine.wasm"
-SEARCH_MEGABYTES = 56
-"""With the Page record and a second, small instance on the main thread, under 64 MB."""
+PACKAGE = Path(__file__).parent.parent / "src/bakers_dozen"
+FOLDER = PACKAGE / "web/engine"
+CONTENTS = {
+    source.name.replace("_wasm.py", ".wasm"): source
+    for source in sorted(PACKAGE.glob("engine/page/*_wasm.py"))
+}
+"""For each file, the module that says what is in it."""
 TRIPLE = "wasm32-unknown-unknown"
 UNUSED_RUNTIME = "define void @NRT_MemInfo_call_dtor(ptr %0) { unreachable }"
 
 
-def compile_entry_points() -> tuple[dict[str, Any], dict[str, int]]:
-    """A C function for each entry point, and the sizes of the memory that they work in."""
-    os.environ.update(NUMBA_OPT="0", NUMBA_CPU_NAME="generic", NUMBA_BOUNDSCHECK="0")
-    from numba import carray, cfunc, from_dtype, types
+def contents_of(name: str) -> ModuleType:
+    return import_module(f"bakers_dozen.engine.page.{CONTENTS[name].stem}")
 
-    from bakers_dozen.engine import page
-    from bakers_dozen.engine.memory import share_memory
-    from bakers_dozen.engine.records import dtype_of
-    from bakers_dozen.engine.search.frame import Frame
-    from bakers_dozen.engine.search.table import Node
+
+def entry_points(contents: ModuleType) -> dict[str, Any]:
+    return {
+        name: function
+        for module in contents.MODULES
+        for name, function in vars(module).items()
+        if hasattr(function, "py_func")
+        and function.__module__ == module.__name__
+        and not name.startswith("_")
+    }
+
+
+def parameters(function: Any) -> dict[str, Any]:
+    hints = get_type_hints(function.py_func)
+    return {name: kind for name, kind in hints.items() if name != "return"}
+
+
+def state_of(function: Any) -> Any:
+    """The record that an entry point works in."""
+    return next(iter(parameters(function).values()))
+
+
+def memory_sizes(contents: ModuleType) -> dict[str, int]:
+    states = map(state_of, entry_points(contents).values())
+    sizes = {"pageBytes": max(dtype_of(state).itemsize for state in states)}
+    return sizes | {name: dtype_of(kind).itemsize * count for name, kind, count in tables(contents)}
+
+
+def tables(contents: ModuleType) -> list[tuple[str, type, int]]:
+    """The search's two large arrays: the name of each one's size, its record and its length."""
+    return getattr(contents, "TABLES", [])
+
+
+def export(function: Any, contents: ModuleType) -> Any:
+    """An entry point as a C function of its record's address and three integers."""
+    from numba import carray, cfunc, from_dtype, types
 
     def pointer_to(record: type) -> Any:
         return types.CPointer(from_dtype(dtype_of(record)))
 
-    def export(function: Any) -> Any:
-        count = len(signature(function).parameters) - 1
+    count = len(parameters(function)) - 1
+    state = pointer_to(state_of(function))
+    if "nodes" not in parameters(function):
 
         def call(state: Any, first: int, second: int, third: int) -> Any:
             return function(carray(state, 1)[0], *(first, second, third)[:count])
 
-        kind = types.int32(pointer_to(page.Page), types.int32, types.int32, types.int32)
+        kind = types.int32(state, types.int32, types.int32, types.int32)
         return cfunc(kind, error_model="numpy")(call)
 
-    node_count, frame_count = share_memory(SEARCH_MEGABYTES)
-    run_solver = page.run_solver
+    (_, node, node_count), (_, frame, frame_count) = tables(contents)
 
-    def call_solver(state: Any, nodes: Any, frames: Any, budget: int) -> Any:
+    def search(state: Any, nodes: Any, frames: Any, budget: int) -> Any:
         memory = carray(nodes, node_count), carray(frames, frame_count)
-        return run_solver(carray(state, 1)[0], memory[0], memory[1], budget)
+        return function(carray(state, 1)[0], memory[0], memory[1], budget)
 
-    functions = {function.__name__: export(function) for function in page.ENTRY_POINTS}
-    kind = types.int32(pointer_to(page.Page), pointer_to(Node), pointer_to(Frame), types.int32)
-    functions["run_solver"] = cfunc(kind, error_model="numpy")(call_solver)
-    return functions, {
-        "pageBytes": dtype_of(page.Page).itemsize,
-        "nodeBytes": dtype_of(Node).itemsize * node_count,
-        "frameBytes": dtype_of(Frame).itemsize * frame_count,
-    }
+    kind = types.int32(state, pointer_to(node), pointer_to(frame), types.int32)
+    return cfunc(kind, error_model="numpy")(search)
 
 
 def emit_object(functions: dict[str, Any]) -> bytes:
@@ -103,46 +132,55 @@ def link(code: bytes, exports: list[str]) -> bytes:
         return result.read_bytes()
 
 
-def facts_section(sizes: dict[str, int]) -> bytes:
+def facts_section(name: str) -> bytes:
     """A custom section of JSON, so that one file tells the page all it needs."""
-    from bakers_dozen.engine.board import Refusal
-    from bakers_dozen.engine.coach.choices import Prospect
-    from bakers_dozen.engine.coach.difficulty import Difficulty
-    from bakers_dozen.engine.coach.purpose import Purpose
-    from bakers_dozen.engine.search.search import Status
-
-    games = [
-        {
-            "id": game.id,
-            "name": game.name,
-            "columns": game.columns,
-            "fill": game.fill,
-            "takeBack": game.take_back,
-            "alternateColours": game.alternate_colours,
-        }
-        for game in GAMES.values()
-    ]
+    contents = contents_of(name)
     names = {
         kind.__name__: [member.name.lower().replace("_", "-") for member in kind]
-        for kind in (Refusal, Prospect, Difficulty, Purpose, Status)
+        for module in contents.MODULES
+        for kind in getattr(module, "NAMED", ())
     }
-    facts = {"source": source_fingerprint(), "games": games, "lastDeal": LAST_PAGE_DEAL}
-    body = b"\x05facts" + json.dumps(facts | sizes | {"names": names}).encode()
+    facts = {"source": fingerprint(name), "names": names} | game_facts() | memory_sizes(contents)
+    body = b"\x05facts" + json.dumps(facts).encode()
     length = bytes([len(body) & 127 | 128, len(body) >> 7 & 127 | 128, len(body) >> 14])
     return b"\x00" + length + body
 
 
-def is_fresh() -> bool:
-    return source_fingerprint().encode() in TARGET.read_bytes()
+def fingerprint(name: str) -> str:
+    """Covers this builder, and every file that it or the entry points import."""
+    return source_fingerprint(Path(__file__), CONTENTS[name])
+
+
+def is_fresh(name: str) -> bool:
+    target = FOLDER / name
+    return target.exists() and fingerprint(name).encode() in target.read_bytes()
+
+
+def build(name: str) -> None:
+    os.environ.update(NUMBA_OPT="0", NUMBA_CPU_NAME="generic", NUMBA_BOUNDSCHECK="0")
+    contents = contents_of(name)
+    functions = {
+        entry: export(function, contents) for entry, function in entry_points(contents).items()
+    }
+    code = link(emit_object(functions), [*functions, "__heap_base"]) + facts_section(name)
+    (FOLDER / name).write_bytes(code)
+    print(f"{name}: {len(code):,} bytes")
 
 
 def main() -> None:
-    if sys.argv[1:] == ["--check"]:
-        sys.exit(0 if is_fresh() else "engine.wasm is stale: run `make wasm`")
-    functions, sizes = compile_entry_points()
-    code = link(emit_object(functions), [*functions, "__heap_base"])
-    TARGET.write_bytes(code + facts_section(sizes))
-    print(f"{TARGET.name}: {TARGET.stat().st_size:,} bytes")
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="FILE", help=", ".join(CONTENTS))
+    parser.add_argument("--stale", action="store_true", help="list the stale files, with digests")
+    parser.add_argument("--check", action="store_true", help="fail if a file is stale")
+    options = parser.parse_args()
+    stale = [name for name in CONTENTS if not is_fresh(name)]
+    if options.check:
+        sys.exit(f"stale: {', '.join(stale)}. Run `make wasm`" if stale else 0)
+    for name in options.names or stale:
+        if options.stale:
+            print(name, fingerprint(name))
+        else:
+            build(name)
 
 
 if __name__ == "__main__":

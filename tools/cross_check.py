@@ -16,8 +16,7 @@ from random import Random
 from typing import Any
 
 from bakers_dozen.analysis.solve import solve
-from bakers_dozen.engine.compiler import callable_from_python, compiled
-from bakers_dozen.engine.dealing import set_rules, set_up
+from bakers_dozen.engine.compiling.compiler import callable_from_python, compiled
 from bakers_dozen.engine.native.workspace import (
     VERDICTS,
     encode_layout,
@@ -25,6 +24,7 @@ from bakers_dozen.engine.native.workspace import (
     record,
     tables,
 )
+from bakers_dozen.engine.rules.dealing import set_rules, set_up
 from bakers_dozen.engine.search.outline import ALL_RANKS, set_lens
 from bakers_dozen.engine.search.schedule import Method, nodes_before_planning
 from bakers_dozen.engine.search.search import Search, begin_search, run_search

@@ -7,12 +7,12 @@ from statistics import mean, quantiles, stdev
 from typing import Any
 
 from bakers_dozen.analysis.survey import survey
-from bakers_dozen.engine.board import Board
 from bakers_dozen.engine.coach.difficulty import Difficulty, rate
-from bakers_dozen.engine.compiler import callable_from_python, compiled
-from bakers_dozen.engine.dealing import set_rules, set_up
+from bakers_dozen.engine.compiling.compiler import callable_from_python, compiled
 from bakers_dozen.engine.native.workspace import encode_layout, encode_rules, record
 from bakers_dozen.engine.players.fallible import Fallible
+from bakers_dozen.engine.rules.board import Board
+from bakers_dozen.engine.rules.dealing import set_rules, set_up
 from bakers_dozen.model.games import GAMES, Game
 from bakers_dozen.model.verdict import Verdict
 from bakers_dozen.rules.deals import deal

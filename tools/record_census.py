@@ -12,8 +12,7 @@ from matplotlib.figure import Figure
 from bakers_dozen.analysis.census.folder import Folder
 from bakers_dozen.analysis.census.summary import Summary
 from bakers_dozen.analysis.winnability import Winnability, save_winnability
-from bakers_dozen.model.games import GAMES
-from bakers_dozen.rules.deals import LAST_PAGE_DEAL
+from bakers_dozen.model.games import GAMES, LAST_PAGE_DEAL
 
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "winnability.png"
 

@@ -6,19 +6,18 @@ import numpy as np
 import wasmtime
 
 from bakers_dozen import GAMES
-from bakers_dozen.engine import page
-from bakers_dozen.engine.board import HOME
-from bakers_dozen.engine.compiler import callable_from_python
-from bakers_dozen.engine.memory import share_memory
+from bakers_dozen.engine.compiling.compiler import callable_from_python, interpreted
+from bakers_dozen.engine.compiling.records import allocate, dtype_of
 from bakers_dozen.engine.native.workspace import MOVES, VERDICTS
-from bakers_dozen.engine.records import allocate, dtype_of
-from bakers_dozen.engine.search.frame import Frame
-from bakers_dozen.engine.search.table import Node
-from tools.build_wasm import SEARCH_MEGABYTES, TARGET
+from bakers_dozen.engine.page.position import Page
+from bakers_dozen.engine.page.worker import Worker
+from bakers_dozen.engine.rules.board import HOME
+from bakers_dozen.engine.rules.codec import encode_move
+from tools.build_wasm import FOLDER, contents_of, entry_points, memory_sizes
 
 
 def code_of(move):
-    return move.card + 64 * (HOME if move.column is None else move.column - 1)
+    return interpreted(encode_move)(move.card, HOME if move.column is None else move.column - 1)
 
 
 class Machine:
@@ -38,30 +37,33 @@ class Machine:
 
 @cache
 def _native_entry(name):
-    return callable_from_python(getattr(page, name))
+    return callable_from_python(entry_points(contents_of("engine.wasm"))[name])
 
 
 class Native(Machine):
     def __init__(self):
-        self.page = allocate(page.Page, 1)[0]
+        self.page = allocate(Page, 1)[0]
 
     def call(self, name, *arguments):
         return _native_entry(name)(self.page, *arguments)
 
 
 class Wasm(Machine):
-    def __init__(self):
+    def __init__(self, name="solver.wasm"):
         self.store = wasmtime.Store()
-        module = wasmtime.Module.from_file(self.store.engine, TARGET)
+        module = wasmtime.Module.from_file(self.store.engine, FOLDER / name)
         self.exports = wasmtime.Instance(self.store, module, []).exports(self.store)
         self.address = self.exports["__heap_base"].value(self.store)
-        node_count, frame_count = share_memory(SEARCH_MEGABYTES)
-        self.nodes = self.address + dtype_of(page.Page).itemsize
-        self.frames = self.nodes + node_count * dtype_of(Node).itemsize
+        sizes = memory_sizes(contents_of(name))
+        self.nodes = self.address + sizes["pageBytes"]
+        self.frames = self.nodes + sizes.get("nodeBytes", 0)
         memory = self.exports["memory"]
-        memory.grow(self.store, (self.frames + frame_count * dtype_of(Frame).itemsize) >> 16)
-        buffer = memory.get_buffer_ptr(self.store)
-        self.page = np.frombuffer(buffer, dtype_of(page.Page), 1, self.address)[0]
+        memory.grow(self.store, (self.frames + sizes.get("frameBytes", 0)) >> 16)
+        self.buffer = memory.get_buffer_ptr(self.store)
+        self.page = self.overlay(Page)
+
+    def overlay(self, record):
+        return np.frombuffer(self.buffer, dtype_of(record), 1, self.address)[0]
 
     def call(self, name, *arguments):
         return self.exports[name](self.store, self.address, *(*arguments, 0, 0, 0)[:3])
@@ -72,7 +74,9 @@ class Wasm(Machine):
         done = False
         while not done:
             done, status, nodes = self.numbers("run_solver", self.nodes, self.frames, slice_nodes)
-        line = self.page["solver"]["line"]
+        line = self.overlay(Worker)["solver"]["line"]
         steps = line["steps"][: line["length"]].tolist()
-        moves = tuple(MOVES[card + 64 * target] for card, _, target, *_ in steps)
+        moves = tuple(
+            MOVES[interpreted(encode_move)(card, target)] for card, _, target, *_ in steps
+        )
         return VERDICTS[status], moves, nodes

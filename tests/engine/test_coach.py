@@ -15,6 +15,11 @@ def wasm():
     return Wasm()
 
 
+@pytest.fixture(scope="module")
+def table():
+    return Wasm("engine.wasm")
+
+
 def hinted_steps(wasm):
     wasm.solve(False, 10_000)
     numbers = wasm.numbers("list_line")
@@ -59,14 +64,14 @@ def test_each_hint_does_what_it_says(wasm, game):
     assert {Purpose.HOME, Purpose.FREES, Purpose.ROOM} <= seen
 
 
-def test_after_a_take_back_the_hint_starts_with_a_move_for_the_player(wasm):
+def test_after_a_take_back_the_hint_starts_with_a_move_for_the_player(wasm, table):
     wasm.go_to("portuguese", 19, [Move.parse("JS-9")])
     take_backs = [move for move in wasm.moves("list_moves") if str(move.card) == "2H"]
     moves = [Move.parse("JS-9"), take_backs[0]]
     wasm.go_to("portuguese", 19, moves)
     line = [move for move, *_ in hinted_steps(wasm)]
-    wasm.go_to("portuguese", 19, moves + line)
-    assert all(move.column is None for move in wasm.moves("list_cards"))
+    table.go_to("portuguese", 19, moves + line)
+    assert all(move.column is None for move in table.moves("list_cards"))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -76,10 +81,10 @@ def test_the_suggestion_for_an_undecided_position_is_legal(wasm, game):
         assert MOVES[wasm.call("suggest_move")] in deal(number, game).autoplay().legal_moves()
 
 
-def test_a_tap_tries_home_and_then_the_column_where_it_buries_least(wasm):
-    wasm.go_to("bakers-dozen", 1)
+def test_a_tap_tries_home_and_then_the_column_where_it_buries_least(table):
+    table.go_to("bakers-dozen", 1)
     # Column 8 holds one lower card, column 3 two, and column 4 an Ace and a Two under its Eight.
-    assert list(map(str, wasm.moves("list_tap_moves", Move.parse("7D-F").card))) == [
+    assert list(map(str, table.moves("list_tap_moves", Move.parse("7D-F").card))) == [
         "7D-8",
         "7D-3",
         "7D-4",

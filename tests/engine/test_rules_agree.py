@@ -11,9 +11,9 @@ from bakers_dozen.rules.table import Table
 from tests.engine.machines import Native, Wasm, code_of
 
 
-@pytest.fixture(scope="module", params=[Native, Wasm])
+@pytest.fixture(scope="module", params=["native", "engine.wasm"])
 def machine(request):
-    return request.param()
+    return Native() if request.param == "native" else Wasm(request.param)
 
 
 def layout_of(machine, game):

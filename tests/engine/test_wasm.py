@@ -1,11 +1,12 @@
-"""Numba does not support compiling to 32 bits, so engine.wasm is checked node for node."""
+"""Numba does not support compiling to 32 bits, so solver.wasm is checked node for node."""
 
 import pytest
 
 from bakers_dozen import GAMES, deal, solve
+from bakers_dozen.engine.page.solver_wasm import SEARCH_MEGABYTES
 from tests.engine.machines import Wasm
 from tests.engine.test_plan import LOST_BY_PLAN, WON_BY_PLAN
-from tools.build_wasm import SEARCH_MEGABYTES, is_fresh
+from tools.build_wasm import CONTENTS, is_fresh
 from tools.casual_player import play_casually
 
 
@@ -19,8 +20,9 @@ def natively(position, quick):
     return result.verdict, result.moves, result.nodes
 
 
-def test_it_was_built_from_this_source():
-    assert is_fresh(), "run `make wasm`"
+@pytest.mark.parametrize("name", CONTENTS)
+def test_each_file_was_built_from_this_source(name):
+    assert is_fresh(name), "run `make wasm`"
 
 
 def test_its_memory_stays_under_64_megabytes(wasm):

@@ -7,8 +7,8 @@ from bakers_dozen.cli.options import game_title, overrides
 from bakers_dozen.cli.targets import Board, file_title
 from bakers_dozen.cli.terminal import printable
 from bakers_dozen.model.cards import Card
+from bakers_dozen.model.games import LAST_PAGE_DEAL
 from bakers_dozen.model.moves import Move
-from bakers_dozen.rules.deals import LAST_PAGE_DEAL
 from bakers_dozen.rules.lines import Replay
 from bakers_dozen.rules.position import Position
 from bakers_dozen.site.server import DEFAULT_PORT

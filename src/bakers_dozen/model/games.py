@@ -10,6 +10,7 @@ from bakers_dozen.model.errors import InputError
 Fill = Literal["none", "kings", "any"]
 FILLS: tuple[Fill, ...] = get_args(Fill)
 DEFAULT_GAME = "bakers-dozen"
+LAST_PAGE_DEAL = 999_999
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from bakers_dozen.model.games import DEFAULT_GAME, Game, find_game
 from bakers_dozen.rules.position import Position
 
 LAST_DEAL = 2**31 - 1
-LAST_PAGE_DEAL = 999_999
 _KINGS = frozenset(card for card in DECK if card.rank == KING)
 
 

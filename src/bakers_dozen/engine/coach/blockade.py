@@ -5,10 +5,10 @@ under one of the set, or home for good; has a lower card of its suit in or under
 cannot fill a column, or finds one of the set on every column.
 """
 
-from bakers_dozen.engine.board import Board, cards_in, cards_under
-from bakers_dozen.engine.cards import DECK, NO_CARD, holds, lower_in_suit, parents_of
-from bakers_dozen.engine.chance import draw
-from bakers_dozen.engine.compiler import compiled, lowest, size
+from bakers_dozen.engine.compiling.compiler import compiled, lowest, size
+from bakers_dozen.engine.rules.board import Board, cards_in, cards_under
+from bakers_dozen.engine.rules.cards import DECK, NO_CARD, holds, lower_in_suit, parents_of
+from bakers_dozen.engine.rules.chance import draw
 
 _ORDERS = 24
 

@@ -2,7 +2,11 @@
 
 from enum import IntEnum
 
-from bakers_dozen.engine.board import (
+from bakers_dozen.engine.compiling.compiler import compiled, lowest
+from bakers_dozen.engine.compiling.records import Array
+from bakers_dozen.engine.judgement.strokes import least_burying, play_stroke
+from bakers_dozen.engine.players.fallible import NO_STROKE, Fallible, choose_stroke
+from bakers_dozen.engine.rules.board import (
     HOME,
     Board,
     builds_on,
@@ -11,11 +15,8 @@ from bakers_dozen.engine.board import (
     is_lone,
     is_won,
 )
-from bakers_dozen.engine.cards import NO_CARD, holds
-from bakers_dozen.engine.compiler import compiled, lowest
-from bakers_dozen.engine.players.fallible import NO_STROKE, Fallible, choose_stroke
-from bakers_dozen.engine.records import Array
-from bakers_dozen.engine.strokes import least_burying, play_stroke
+from bakers_dozen.engine.rules.cards import NO_CARD, holds
+from bakers_dozen.engine.rules.codec import card_of, encode_move, target_of
 
 
 class Prospect(IntEnum):
@@ -37,14 +38,14 @@ def legal_targets(board: Board, card: int) -> int:
 
 @compiled
 def list_legal_moves(board: Board, moves: Array[int]) -> int:
-    """Fill `moves` with card + 64 * target, and return their number."""
+    """Fill `moves` with encoded moves, and return their number."""
     count, cards = 0, in_play(board)
     while cards:
         card = lowest(cards)
         cards &= cards - 1
         targets = legal_targets(board, card)
         while targets:
-            moves[count] = card + 64 * lowest(targets)
+            moves[count] = encode_move(card, lowest(targets))
             targets &= targets - 1
             count += 1
     return count
@@ -58,7 +59,7 @@ def list_taps(board: Board, card: int, moves: Array[int]) -> int:
         target = HOME if holds(targets, HOME) else least_burying(board, card, targets)
         targets &= ~(1 << target)
         if not _is_idle(board, card, target):
-            moves[count] = card + 64 * target
+            moves[count] = encode_move(card, target)
             count += 1
     return count
 
@@ -81,7 +82,7 @@ def is_shuffle(board: Board, card: int, target: int) -> bool:
 def prospect(board: Board, scratch: Array[int]) -> int:
     found = Prospect.WON if is_won(board) else Prospect.STUCK
     for index in range(0 if is_won(board) else list_legal_moves(board, scratch)):
-        card, target = scratch[index] & 63, scratch[index] >> 6
+        card, target = card_of(scratch[index]), target_of(scratch[index])
         if is_shuffle(board, card, target):
             found = Prospect.ONLY_SHUFFLES
         elif not _is_idle(board, card, target):
@@ -97,8 +98,8 @@ def sensible_move(player: Fallible, board: Board, scratch: Array[int]) -> int:
         player.trial = board
         player.scratch.length = 0
         play_stroke(player.trial, player.scratch, stroke)
-        return player.scratch.steps[0].card + 64 * player.scratch.steps[0].target
+        return encode_move(player.scratch.steps[0].card, player.scratch.steps[0].target)
     for index in range(list_legal_moves(board, scratch)):
-        if not _is_idle(board, scratch[index] & 63, scratch[index] >> 6):
+        if not _is_idle(board, card_of(scratch[index]), target_of(scratch[index])):
             return scratch[index]
     return NO_STROKE

@@ -4,8 +4,8 @@ Whether a deal can be won is a fact, so a better solver finds the same deal. The
 never change.
 """
 
-from bakers_dozen.engine.chance import draw, scramble
-from bakers_dozen.engine.compiler import compiled
+from bakers_dozen.engine.compiling.compiler import compiled
+from bakers_dozen.engine.rules.chance import draw, scramble
 
 _DEALS = 999_999
 

@@ -4,9 +4,9 @@ from enum import IntEnum
 
 import numpy as np
 
-from bakers_dozen.engine.board import Board
-from bakers_dozen.engine.compiler import compiled
+from bakers_dozen.engine.compiling.compiler import compiled
 from bakers_dozen.engine.players.fallible import Fallible, count_wins
+from bakers_dozen.engine.rules.board import Board
 
 # For each game in order: the player's error, which is larger where the game forgives more; the
 # fewest wins of a medium deal; and of an easy one. They cut winnable deals into rough thirds.

@@ -2,10 +2,10 @@
 
 from enum import IntEnum
 
-from bakers_dozen.engine.board import HOME
-from bakers_dozen.engine.cards import NO_CARD
-from bakers_dozen.engine.compiler import compiled
-from bakers_dozen.engine.line import Line
+from bakers_dozen.engine.compiling.compiler import compiled
+from bakers_dozen.engine.rules.board import HOME
+from bakers_dozen.engine.rules.cards import NO_CARD
+from bakers_dozen.engine.rules.line import Line
 
 _FARSIGHT = 6
 """A goal more moves away than this does not explain a move."""

@@ -6,8 +6,8 @@ decide next, and reports its verdict.
 
 from typing import Annotated
 
-from bakers_dozen.engine.compiler import compiled
-from bakers_dozen.engine.records import Array
+from bakers_dozen.engine.compiling.compiler import compiled
+from bakers_dozen.engine.compiling.records import Array
 from bakers_dozen.engine.search.search import Status
 
 NO_POSITION = -1

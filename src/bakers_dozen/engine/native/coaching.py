@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from bakers_dozen.engine.board import Board
 from bakers_dozen.engine.coach.blockade import explain_blockade
 from bakers_dozen.engine.coach.turning_point import (
     NO_POSITION,
@@ -14,9 +13,10 @@ from bakers_dozen.engine.coach.turning_point import (
     next_position,
     report_verdict,
 )
-from bakers_dozen.engine.compiler import callable_from_python, compiled
-from bakers_dozen.engine.dealing import set_rules, set_up
+from bakers_dozen.engine.compiling.compiler import callable_from_python, compiled
 from bakers_dozen.engine.native.workspace import VERDICTS, encode_layout, encode_rules, load, record
+from bakers_dozen.engine.rules.board import Board
+from bakers_dozen.engine.rules.dealing import set_rules, set_up
 from bakers_dozen.model.cards import DECK, Card
 from bakers_dozen.model.games import Game
 from bakers_dozen.model.layout import Layout

@@ -5,9 +5,8 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from bakers_dozen.engine.compiler import callable_from_python, compiled
-from bakers_dozen.engine.dealing import set_rules, set_up
-from bakers_dozen.engine.line import LONGEST_LINE
+from bakers_dozen.engine.compiling.compiler import callable_from_python, compiled
+from bakers_dozen.engine.compiling.records import Array, Int16, allocate
 from bakers_dozen.engine.native.workspace import (
     MOVES,
     SLICE,
@@ -19,10 +18,12 @@ from bakers_dozen.engine.native.workspace import (
     record,
     tables,
 )
-from bakers_dozen.engine.records import Array, Int16, allocate
+from bakers_dozen.engine.rules.codec import encode_move
+from bakers_dozen.engine.rules.dealing import set_rules, set_up
+from bakers_dozen.engine.rules.line import LONGEST_LINE
 from bakers_dozen.engine.search.frame import Frame
 from bakers_dozen.engine.search.table import Node
-from bakers_dozen.engine.solver import Solver, advance_solver, begin_solving
+from bakers_dozen.engine.solving.solver import Solver, advance_solver, begin_solving
 from bakers_dozen.model.games import Game
 from bakers_dozen.model.layout import Layout
 from bakers_dozen.model.moves import Move
@@ -49,7 +50,8 @@ def _advance(
     solver = job.solver
     done = advance_solver(solver, nodes, frames, budget)
     for index in range(solver.line.length):
-        job.moves[index] = solver.line.steps[index].card + 64 * solver.line.steps[index].target
+        step = solver.line.steps[index]
+        job.moves[index] = encode_move(step.card, step.target)
     return done, solver.verdict, solver.nodes, solver.line.length
 
 

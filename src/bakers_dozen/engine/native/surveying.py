@@ -5,11 +5,11 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from bakers_dozen.engine.compiler import callable_from_python, compiled
-from bakers_dozen.engine.dealing import deal, set_rules
+from bakers_dozen.engine.compiling.compiler import callable_from_python, compiled
+from bakers_dozen.engine.compiling.records import Array, allocate
 from bakers_dozen.engine.native.workspace import SLICE, encode_rules, load, record, tables
 from bakers_dozen.engine.players.rule_of_thumb import RuleOfThumb, rule_of_thumb_wins
-from bakers_dozen.engine.records import Array, allocate
+from bakers_dozen.engine.rules.dealing import deal, set_rules
 from bakers_dozen.engine.search.frame import Frame
 from bakers_dozen.engine.search.search import Search, Status, begin_search, run_search
 from bakers_dozen.engine.search.table import Node

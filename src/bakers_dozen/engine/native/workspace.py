@@ -8,12 +8,14 @@ import numpy as np
 from numba import typeof
 from numpy.typing import NDArray
 
-from bakers_dozen.engine.board import HOME
-from bakers_dozen.engine.dealing import placements_of, rules_row
-from bakers_dozen.engine.memory import share_memory
-from bakers_dozen.engine.records import allocate
+from bakers_dozen.engine.compiling.compiler import interpreted
+from bakers_dozen.engine.compiling.records import allocate
+from bakers_dozen.engine.rules.board import HOME
+from bakers_dozen.engine.rules.codec import card_of, encode_move
+from bakers_dozen.engine.rules.dealing import placements_of, rules_row
 from bakers_dozen.engine.search.frame import Frame
 from bakers_dozen.engine.search.table import Node
+from bakers_dozen.engine.solving.memory import share_memory
 from bakers_dozen.model.cards import DECK
 from bakers_dozen.model.errors import InputError
 from bakers_dozen.model.games import Game
@@ -26,7 +28,7 @@ SLICE = 4000
 VERDICTS = (Verdict.UNKNOWN, Verdict.WINNABLE, Verdict.UNWINNABLE)
 """By the engine's Status."""
 MOVES = {
-    card + 64 * target: Move(card, None if target == HOME else target + 1)
+    interpreted(encode_move)(card, target): Move(card, None if target == HOME else target + 1)
     for card in DECK
     for target in range(HOME + 1)
 }
@@ -66,7 +68,7 @@ def encode_rules(game: Game) -> NDArray[np.int64]:
 def encode_layout(layout: Layout) -> NDArray[np.int64]:
     placements = placements_of(layout)
     # Compiled code checks no index, and a Position can be built by hand.
-    if len(layout.columns) > 13 or sorted(placed & 63 for placed in placements) != _EVERY_CARD:
+    if len(layout.columns) > 13 or sorted(map(interpreted(card_of), placements)) != _EVERY_CARD:
         raise InputError("a position holds each of the 52 cards once, on at most 13 columns")
     return np.array(placements, np.int64)
 

@@ -1,7 +1,6 @@
 """What the table looks like at each event: enough room for the move, and its card uncovered."""
 
-from bakers_dozen.engine.cards import KINGS, children_of, holds, parents_of
-from bakers_dozen.engine.compiler import compiled, lowest, size
+from bakers_dozen.engine.compiling.compiler import compiled, lowest, size
 from bakers_dozen.engine.plan.events import (
     LIFT,
     START,
@@ -13,6 +12,7 @@ from bakers_dozen.engine.plan.events import (
     link,
 )
 from bakers_dozen.engine.plan.formula import FALSE, TRUE, Formula, allow, new_variables, require
+from bakers_dozen.engine.rules.cards import KINGS, children_of, holds, parents_of
 
 
 @compiled

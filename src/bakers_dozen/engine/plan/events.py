@@ -7,10 +7,10 @@ after the card has gone home does not happen.
 
 from typing import Annotated
 
-from bakers_dozen.engine.cards import DECK, KINGS, NO_CARD, holds
-from bakers_dozen.engine.compiler import compiled, lowest
+from bakers_dozen.engine.compiling.compiler import compiled, lowest
+from bakers_dozen.engine.compiling.records import Array, Int8
 from bakers_dozen.engine.plan.formula import FALSE, TRUE, Formula, new_variables, require
-from bakers_dozen.engine.records import Array, Int8
+from bakers_dozen.engine.rules.cards import DECK, KINGS, NO_CARD, holds
 from bakers_dozen.engine.search.links import all_links
 from bakers_dozen.engine.search.outline import Ground
 

@@ -6,8 +6,8 @@ keep the negations at their far end.
 
 from typing import Annotated
 
-from bakers_dozen.engine.compiler import compiled
-from bakers_dozen.engine.records import Array, Int8, Int32
+from bakers_dozen.engine.compiling.compiler import compiled
+from bakers_dozen.engine.compiling.records import Array, Int8, Int32
 
 TRUE, FALSE = 1, -1
 MOST_VARIABLES = 100_000

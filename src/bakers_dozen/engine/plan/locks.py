@@ -3,8 +3,7 @@
 That is all that ties one event's arrangement to another's (see `search/links.py`).
 """
 
-from bakers_dozen.engine.cards import DECK, NO_CARD, children_of, holds, parents_of
-from bakers_dozen.engine.compiler import compiled, lowest
+from bakers_dozen.engine.compiling.compiler import compiled, lowest
 from bakers_dozen.engine.plan.arrangements import arranged_for, parents_on_table
 from bakers_dozen.engine.plan.events import (
     END,
@@ -26,6 +25,7 @@ from bakers_dozen.engine.plan.formula import (
     new_variables,
     require,
 )
+from bakers_dozen.engine.rules.cards import DECK, NO_CARD, children_of, holds, parents_of
 from bakers_dozen.engine.search.outline import with_room
 
 

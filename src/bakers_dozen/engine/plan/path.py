@@ -1,11 +1,12 @@
 """From a satisfied formula to a path of outlines, like the one that a walk finds."""
 
-from bakers_dozen.engine.cards import DECK, KINGS, holds
-from bakers_dozen.engine.compiler import compiled, lowest
+from bakers_dozen.engine.compiling.compiler import compiled, lowest
+from bakers_dozen.engine.compiling.records import Array
 from bakers_dozen.engine.plan.arrangements import arranged_for, parents_on_table
 from bakers_dozen.engine.plan.events import END, EVENTS, LIFT, START, Events, before, exists, link
 from bakers_dozen.engine.plan.formula import TRUE, Formula
-from bakers_dozen.engine.records import Array
+from bakers_dozen.engine.rules.cards import DECK, KINGS, holds
+from bakers_dozen.engine.rules.codec import encode_move
 from bakers_dozen.engine.search.frame import Frame
 from bakers_dozen.engine.search.moves import advance_outline
 from bakers_dozen.engine.search.outline import (
@@ -64,7 +65,7 @@ def trace_path(events: Events, formula: Formula, lens: Lens, frames: Array[Frame
         frame, card = frames[depth], event % LIFT
         if not holds(frame.outline.home, card):
             lifted_to = TO_FLOOR if holds(KINGS, card) else TO_PARENT
-            frame.move = card + (TO_HOME if event < LIFT else lifted_to)
+            frame.move = encode_move(card, TO_HOME if event < LIFT else lifted_to)
             depth += 1
             frames[depth].outline = frame.outline
             _lay_links(events, formula, event, frames[depth].outline)

@@ -3,9 +3,8 @@
 It works in the table's memory, so what the table held is lost.
 """
 
-from bakers_dozen.engine.board import Rules
-from bakers_dozen.engine.cards import DECK
-from bakers_dozen.engine.compiler import compiled, overlay_with
+from bakers_dozen.engine.compiling.compiler import compiled, overlay_with
+from bakers_dozen.engine.compiling.records import Array, dtype_of
 from bakers_dozen.engine.plan.arrangements import require_arrangement, require_columns
 from bakers_dozen.engine.plan.events import EVENTS, Events, exists, list_events, require_order
 from bakers_dozen.engine.plan.formula import (
@@ -16,7 +15,8 @@ from bakers_dozen.engine.plan.formula import (
 )
 from bakers_dozen.engine.plan.locks import require_first_lock, require_lock_after
 from bakers_dozen.engine.plan.prover import Prover, begin_proof, guess, learn, restart_if_due
-from bakers_dozen.engine.records import Array, dtype_of
+from bakers_dozen.engine.rules.board import Rules
+from bakers_dozen.engine.rules.cards import DECK
 from bakers_dozen.engine.search.outline import Ground
 from bakers_dozen.engine.search.table import Node
 from bakers_dozen.engine.search.walk import Clock, Outcome

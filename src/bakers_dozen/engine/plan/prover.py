@@ -6,7 +6,8 @@ No learned clause is ever dropped: the prover works until its memory is full.
 
 from typing import Annotated
 
-from bakers_dozen.engine.compiler import compiled
+from bakers_dozen.engine.compiling.compiler import compiled
+from bakers_dozen.engine.compiling.records import Array, Int8, Int32
 from bakers_dozen.engine.plan.formula import (
     FALSE,
     MOST_VARIABLES,
@@ -17,7 +18,6 @@ from bakers_dozen.engine.plan.formula import (
     assign,
     keep_clause,
 )
-from bakers_dozen.engine.records import Array, Int8, Int32
 
 _NO_VARIABLE = 0
 _RESTART_UNIT = 500

@@ -2,13 +2,18 @@
 
 from typing import Annotated
 
-from bakers_dozen.engine.board import Board, is_won
-from bakers_dozen.engine.chance import draw
-from bakers_dozen.engine.compiler import compiled
-from bakers_dozen.engine.estimate import estimate
-from bakers_dozen.engine.line import Line, autoplay, play_safe_cards
-from bakers_dozen.engine.records import Array, Int16
-from bakers_dozen.engine.strokes import IMPOSSIBLE, MOST_STROKES, list_strokes, play_stroke
+from bakers_dozen.engine.compiling.compiler import compiled
+from bakers_dozen.engine.compiling.records import Array, Int16
+from bakers_dozen.engine.judgement.estimate import estimate
+from bakers_dozen.engine.judgement.strokes import (
+    IMPOSSIBLE,
+    MOST_STROKES,
+    list_strokes,
+    play_stroke,
+)
+from bakers_dozen.engine.rules.board import Board, is_won
+from bakers_dozen.engine.rules.chance import draw
+from bakers_dozen.engine.rules.line import Line, autoplay, play_safe_cards
 
 NO_STROKE = -1
 PLAYS = 60

@@ -2,7 +2,9 @@
 
 from typing import Annotated
 
-from bakers_dozen.engine.board import (
+from bakers_dozen.engine.compiling.compiler import compiled, lowest
+from bakers_dozen.engine.compiling.records import Array
+from bakers_dozen.engine.rules.board import (
     HOME,
     Board,
     builds_on,
@@ -10,10 +12,9 @@ from bakers_dozen.engine.board import (
     leftmost,
     move,
 )
-from bakers_dozen.engine.cards import NO_CARD, children_of, holds, next_home
-from bakers_dozen.engine.chance import scramble
-from bakers_dozen.engine.compiler import compiled, lowest
-from bakers_dozen.engine.records import Array
+from bakers_dozen.engine.rules.cards import NO_CARD, children_of, holds, next_home
+from bakers_dozen.engine.rules.chance import scramble
+from bakers_dozen.engine.rules.codec import encode_move
 
 _MOST_MOVES = 2000
 _SLOTS = 4096
@@ -32,8 +33,8 @@ class RuleOfThumb:
 def _hash_after(player: RuleOfThumb, card: int, target: int) -> int:
     board = player.board
     onto = NO_CARD if target == HOME else board.top[target]
-    before = scramble(1 + card + 64 * (board.column[card] + 16 * (board.under[card] + 1)))
-    return player.position ^ before ^ scramble(1 + card + 64 * (target + 16 * (onto + 1)))
+    before = scramble(1 + encode_move(card, board.column[card] + 16 * (board.under[card] + 1)))
+    return player.position ^ before ^ scramble(1 + encode_move(card, target + 16 * (onto + 1)))
 
 
 @compiled

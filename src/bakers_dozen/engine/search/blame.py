@@ -4,8 +4,8 @@ A set of links is written as the set of their children. The blame for a lost out
 its links such that any position with the same outline and those links is lost too.
 """
 
-from bakers_dozen.engine.cards import children_of, holds, parents_of
-from bakers_dozen.engine.compiler import compiled, highest
+from bakers_dozen.engine.compiling.compiler import compiled, highest
+from bakers_dozen.engine.rules.cards import children_of, holds, parents_of
 from bakers_dozen.engine.search.frame import Frame
 from bakers_dozen.engine.search.links import all_links, held_on
 from bakers_dozen.engine.search.outline import Lens, Outline, with_room

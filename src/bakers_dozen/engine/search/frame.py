@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from bakers_dozen.engine.compiler import compiled
-from bakers_dozen.engine.records import Array, Int8, Int16, Int32
+from bakers_dozen.engine.compiling.compiler import compiled
+from bakers_dozen.engine.compiling.records import Array, Int8, Int16, Int32
 from bakers_dozen.engine.search.moves import MOST_MOVES
 from bakers_dozen.engine.search.outline import Outline
 

@@ -9,9 +9,9 @@ Links that were fixed together form a group: so many children on as many parents
 which is left open until only some of the group stay fixed, and it matters.
 """
 
-from bakers_dozen.engine.cards import CLUBS, children_of, parents_of, whole_ranks
-from bakers_dozen.engine.compiler import compiled, highest, lowest, size
-from bakers_dozen.engine.records import Array
+from bakers_dozen.engine.compiling.compiler import compiled, highest, lowest, size
+from bakers_dozen.engine.compiling.records import Array
+from bakers_dozen.engine.rules.cards import CLUBS, children_of, parents_of, whole_ranks
 from bakers_dozen.engine.search.ordering import pin_cost
 from bakers_dozen.engine.search.outline import Ground, Lens, Outline, in_runs, with_room
 

@@ -1,8 +1,9 @@
 """The moves of an outline, and the rules that spare the search from trying some of them."""
 
-from bakers_dozen.engine.cards import DECK, KINGS, children_of, next_home, safe_to_go_home
-from bakers_dozen.engine.compiler import compiled, lowest, size
-from bakers_dozen.engine.records import Array
+from bakers_dozen.engine.compiling.compiler import compiled, lowest, size
+from bakers_dozen.engine.compiling.records import Array
+from bakers_dozen.engine.rules.cards import DECK, KINGS, children_of, next_home, safe_to_go_home
+from bakers_dozen.engine.rules.codec import card_of, encode_move
 from bakers_dozen.engine.search.links import fix_links, holding
 from bakers_dozen.engine.search.ordering import move_cost
 from bakers_dozen.engine.search.outline import (
@@ -50,7 +51,7 @@ def advance_outline(
     ground: Ground, lens: Lens, outline: Outline, move: int, choices: Array[int], seed: int
 ) -> tuple[int, int]:
     """Make a move and those that follow without a search. Returns what `fix_links` does."""
-    buried, unmoved = outline.buried, in_runs(outline) & ~(1 << (move & 63))
+    buried, unmoved = outline.buried, in_runs(outline) & ~(1 << card_of(move))
     hosts = unmoved & ~holding(outline, DECK)
     if move != NO_MOVE:
         make_move(ground, outline, move)
@@ -111,7 +112,7 @@ def list_moves(
         builders &= ~feet
         kings = fillers & outline.anchors & KINGS & ~held
         if kings:
-            moves[0] = lowest(kings) + TO_FLOOR
+            moves[0] = encode_move(lowest(kings), TO_FLOOR)
             return 1, 0
 
     count = 0
@@ -122,7 +123,7 @@ def list_moves(
     ):
         cards &= ~held
         while cards:
-            move = lowest(cards) + destination
+            move = encode_move(lowest(cards), destination)
             cards &= cards - 1
             moves[count] = move_cost(ground, outline, move, room, seed) * 256 + move
             count += 1

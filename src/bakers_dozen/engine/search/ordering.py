@@ -4,11 +4,18 @@ The weights were fitted by stochastic descent on the nodes that a scout needs, o
 numbered above two million. Lower costs come first.
 """
 
-from bakers_dozen.engine.cards import DECK, NO_CARD, children_of, holds, lower_in_suit, parents_of
-from bakers_dozen.engine.chance import draw
-from bakers_dozen.engine.compiler import compiled, lowest, size
+from bakers_dozen.engine.compiling.compiler import compiled, lowest, size
+from bakers_dozen.engine.rules.cards import (
+    DECK,
+    NO_CARD,
+    children_of,
+    holds,
+    lower_in_suit,
+    parents_of,
+)
+from bakers_dozen.engine.rules.chance import draw
+from bakers_dozen.engine.rules.codec import card_of, target_of
 from bakers_dozen.engine.search.outline import (
-    DESTINATION,
     TO_HOME,
     TO_PARENT,
     Ground,
@@ -60,7 +67,7 @@ def _digging_cost(ground: Ground, outline: Outline, anchor: int, room: int) -> i
 
 @compiled
 def move_cost(ground: Ground, outline: Outline, move: int, room: int, seed: int) -> int:
-    card, destination = move & 63, move & DESTINATION
+    card, destination = card_of(move), target_of(move)
     cost = draw(seed, move, _MOVE_NOISE)
     if holds(outline.home, card):
         return cost + _TAKE_BACK + (0 if destination == TO_PARENT else 40)

@@ -7,8 +7,10 @@ which parent, except for the links that cannot change at present: see `links.py`
 
 from typing import Annotated
 
-from bakers_dozen.engine.board import Board, Rules, builds_on
-from bakers_dozen.engine.cards import (
+from bakers_dozen.engine.compiling.compiler import compiled, lowest
+from bakers_dozen.engine.compiling.records import Array, Int8
+from bakers_dozen.engine.rules.board import Board, Rules, builds_on
+from bakers_dozen.engine.rules.cards import (
     BLACK,
     CLUBS,
     DECK,
@@ -18,12 +20,10 @@ from bakers_dozen.engine.cards import (
     holds,
     whole_ranks,
 )
-from bakers_dozen.engine.compiler import compiled, lowest
-from bakers_dozen.engine.records import Array, Int8
+from bakers_dozen.engine.rules.codec import card_of, target_of
 
-# A move is card + 64 * destination. It is a take-back if the card is at home.
-TO_HOME, TO_PARENT, TO_FLOOR = 0, 64, 128
-DESTINATION = 192
+# The targets of an outline's moves. A move is a take-back if the card is at home.
+TO_HOME, TO_PARENT, TO_FLOOR = range(3)
 NO_MOVE = 255
 
 ALL_RANKS = 0x1FFF
@@ -150,12 +150,12 @@ def lift(ground: Ground, outline: Outline, anchors: int) -> None:
 @compiled
 def make_move(ground: Ground, outline: Outline, move: int) -> None:
     """Change all but the links."""
-    card = move & 63
+    card = card_of(move)
     if holds(outline.home, card):
         # A lens with a window may take back from under cards that are outside it.
         outline.home &= ~((CLUBS << card) & DECK)
     lift(ground, outline, outline.anchors & 1 << card)
-    if move & DESTINATION == TO_HOME:
+    if target_of(move) == TO_HOME:
         outline.home |= 1 << card
-    elif move & DESTINATION == TO_FLOOR:
+    elif target_of(move) == TO_FLOOR:
         outline.anchors |= 1 << card

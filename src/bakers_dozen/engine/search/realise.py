@@ -1,13 +1,14 @@
 """From a path of outlines to a line of real moves."""
 
-from bakers_dozen.engine.board import HOME, Board, empty_column, free_parents
-from bakers_dozen.engine.cards import NO_CARD, holds
-from bakers_dozen.engine.compiler import compiled, lowest
-from bakers_dozen.engine.line import Line, autoplay, play, play_safe_cards
-from bakers_dozen.engine.records import Array
+from bakers_dozen.engine.compiling.compiler import compiled, lowest
+from bakers_dozen.engine.compiling.records import Array
+from bakers_dozen.engine.rules.board import HOME, Board, empty_column, free_parents
+from bakers_dozen.engine.rules.cards import NO_CARD, holds
+from bakers_dozen.engine.rules.codec import card_of, target_of
+from bakers_dozen.engine.rules.line import Line, autoplay, play, play_safe_cards
 from bakers_dozen.engine.search.frame import Frame
 from bakers_dozen.engine.search.links import all_links, holding, set_group
-from bakers_dozen.engine.search.outline import DESTINATION, TO_FLOOR, TO_HOME, Outline
+from bakers_dozen.engine.search.outline import TO_FLOOR, TO_HOME, Outline
 
 
 @compiled
@@ -74,12 +75,12 @@ def _ready_parent(board: Board, line: Line, parents: int) -> int:
 def realise(frames: Array[Frame], last: int, board: Board, line: Line) -> None:
     """Play out the winning path in frames 1 to `last`, on the board at which it started."""
     for depth in range(last, 0, -1):
-        _look_ahead(frames[depth].outline, frames[depth + 1].outline, frames[depth].move & 63)
+        _look_ahead(frames[depth].outline, frames[depth + 1].outline, card_of(frames[depth].move))
     line.length = 0
     autoplay(board, line)
     play_safe_cards(board, line)
     for depth in range(1, last + 1):
-        card, destination = frames[depth].move & 63, frames[depth].move & DESTINATION
+        card, destination = card_of(frames[depth].move), target_of(frames[depth].move)
         parent = _arrange(board, line, frames[depth + 1].outline, card)
         if destination == TO_HOME:
             target = HOME

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bakers_dozen.engine.board import Rules
-from bakers_dozen.engine.compiler import compiled, lowest
-from bakers_dozen.engine.records import Array
+from bakers_dozen.engine.compiling.compiler import compiled, lowest
+from bakers_dozen.engine.compiling.records import Array
+from bakers_dozen.engine.rules.board import Rules
 from bakers_dozen.engine.search.outline import ALL_RANKS, Ground
 
 

@@ -7,13 +7,13 @@ that the walks do not soon decide goes to the planner.
 from enum import IntEnum
 from typing import Annotated
 
-from bakers_dozen.engine.board import Board
-from bakers_dozen.engine.chance import scramble
-from bakers_dozen.engine.compiler import compiled
-from bakers_dozen.engine.line import LONGEST_LINE, Line, wins
+from bakers_dozen.engine.compiling.compiler import compiled
+from bakers_dozen.engine.compiling.records import Array, Int32
 from bakers_dozen.engine.plan.path import trace_path
 from bakers_dozen.engine.plan.planner import begin_plan, can_plan, planner_in, run_plan
-from bakers_dozen.engine.records import Array, Int32
+from bakers_dozen.engine.rules.board import Board
+from bakers_dozen.engine.rules.chance import scramble
+from bakers_dozen.engine.rules.line import LONGEST_LINE, Line, wins
 from bakers_dozen.engine.search.frame import Frame
 from bakers_dozen.engine.search.outline import ALL_RANKS, Ground, set_lens, survey_ground
 from bakers_dozen.engine.search.realise import realise

@@ -6,10 +6,10 @@ are to blame for its loss, which stands for every arrangement that has those.
 
 from typing import Annotated
 
-from bakers_dozen.engine.cards import height
-from bakers_dozen.engine.chance import absorb, scramble
-from bakers_dozen.engine.compiler import compiled
-from bakers_dozen.engine.records import Array, Int32
+from bakers_dozen.engine.compiling.compiler import compiled
+from bakers_dozen.engine.compiling.records import Array, Int32
+from bakers_dozen.engine.rules.cards import height
+from bakers_dozen.engine.rules.chance import absorb, scramble
 from bakers_dozen.engine.search.outline import Lens, Outline
 
 NO_NODE = -1

@@ -10,10 +10,10 @@ small one, and searches the component again if that turns out to be too small.
 
 from enum import IntEnum
 
-from bakers_dozen.engine.cards import DECK
-from bakers_dozen.engine.chance import scramble
-from bakers_dozen.engine.compiler import compiled
-from bakers_dozen.engine.records import Array, Int8
+from bakers_dozen.engine.compiling.compiler import compiled
+from bakers_dozen.engine.compiling.records import Array, Int8
+from bakers_dozen.engine.rules.cards import DECK
+from bakers_dozen.engine.rules.chance import scramble
 from bakers_dozen.engine.search.blame import choose_again, note_loss, with_support
 from bakers_dozen.engine.search.frame import Frame, take_best_move
 from bakers_dozen.engine.search.links import all_links, held_on

@@ -2,12 +2,17 @@
 
 from typing import Annotated
 
-from bakers_dozen.engine.board import Board, is_won
-from bakers_dozen.engine.compiler import compiled
-from bakers_dozen.engine.estimate import ONE_MOVE, estimate
-from bakers_dozen.engine.line import Line
-from bakers_dozen.engine.records import Array, Int8, Int16
-from bakers_dozen.engine.strokes import IMPOSSIBLE, MOST_STROKES, list_strokes, play_stroke
+from bakers_dozen.engine.compiling.compiler import compiled
+from bakers_dozen.engine.compiling.records import Array, Int8, Int16
+from bakers_dozen.engine.judgement.estimate import ONE_MOVE, estimate
+from bakers_dozen.engine.judgement.strokes import (
+    IMPOSSIBLE,
+    MOST_STROKES,
+    list_strokes,
+    play_stroke,
+)
+from bakers_dozen.engine.rules.board import Board, is_won
+from bakers_dozen.engine.rules.line import Line
 
 _WIDTH = 100
 _LAYERS = 100

@@ -6,9 +6,9 @@ further along the known line, which holds that path.
 
 from enum import IntEnum
 
-from bakers_dozen.engine.board import HOME, Board
-from bakers_dozen.engine.compiler import compiled
-from bakers_dozen.engine.line import Line, copy_line, play_safe_cards, replay
+from bakers_dozen.engine.compiling.compiler import compiled
+from bakers_dozen.engine.rules.board import HOME, Board
+from bakers_dozen.engine.rules.line import Line, copy_line, play_safe_cards, replay
 from bakers_dozen.engine.shorten.beam import Beam, advance_beam, begin_beam, play_best
 from bakers_dozen.engine.shorten.tidy import Tidier, cut_loop, tidy_step
 

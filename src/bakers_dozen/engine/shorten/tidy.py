@@ -1,6 +1,8 @@
 """Tidying: change one step of a line, and keep the change if the rest still wins, sooner."""
 
-from bakers_dozen.engine.board import (
+from bakers_dozen.engine.compiling.compiler import compiled, lowest
+from bakers_dozen.engine.judgement.strokes import least_burying
+from bakers_dozen.engine.rules.board import (
     HOME,
     NO_COLUMN,
     Board,
@@ -11,10 +13,8 @@ from bakers_dozen.engine.board import (
     move,
     useful_columns,
 )
-from bakers_dozen.engine.cards import NO_CARD, holds
-from bakers_dozen.engine.compiler import compiled, lowest
-from bakers_dozen.engine.line import Line, Step, copy_line, play, replay
-from bakers_dozen.engine.strokes import least_burying
+from bakers_dozen.engine.rules.cards import NO_CARD, holds
+from bakers_dozen.engine.rules.line import Line, Step, copy_line, play, replay
 
 _LEAVE_OUT = 14
 

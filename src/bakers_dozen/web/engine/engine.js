@@ -1,23 +1,14 @@
 // The rules, for the main thread. Every answer comes from engine.wasm, in microseconds.
 
-import { cardOf, codeOfCard, columnOf, compileEngine, Machine, moveOf } from "./machine.js";
+import { cardOf, codeOfCard, columnOf, compileFile, Machine, moveOf } from "./machine.js";
 
 export { IllegalMove } from "./machine.js";
 
 /** @import { Board, Card, Move, Position, Spot } from "./types.js" */
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let compiled;
-
-/** Compiled once, for the table and the solver's worker alike. */
-export function engineModule() {
-  compiled ??= compileEngine();
-  return compiled;
-}
-
 /** Rejects if WebAssembly cannot load. */
 export async function loadEngine() {
-  return new Engine(await Machine.start(await engineModule()));
+  return new Engine(await Machine.start(await compileFile("engine.wasm")));
 }
 
 export class Engine {

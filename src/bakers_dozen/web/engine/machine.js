@@ -1,4 +1,4 @@
-// One running copy of engine.wasm, and the translation between its numbers and the notation.
+// One running copy of a WebAssembly file, and the translation between its numbers and the notation.
 
 /** @import { Card, Game, Move, Refusal, Spot } from "./types.js" */
 
@@ -44,9 +44,10 @@ export const columnOf = (code) => (code >> 6 === HOME ? null : code >> 6);
 /** @param {number} code @returns {Move} */
 export const moveOf = (code) => `${cardOf(code)}-${code >> 6 === HOME ? "F" : (code >> 6) + 1}`;
 
-export async function compileEngine() {
-  const response = await fetch(new URL("engine.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`engine.wasm: HTTP ${response.status}`);
+/** @param {string} file */
+export async function compileFile(file) {
+  const response = await fetch(new URL(file, import.meta.url));
+  if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
   // Not compileStreaming, which fails on hosts that do not know the file's media type.
   return WebAssembly.compile(await response.arrayBuffer());
 }
@@ -78,10 +79,10 @@ export class Machine {
     if (missing > 0) this.#memory.grow(Math.ceil(missing / WASM_PAGE));
   }
 
-  /** Call an entry point of engine/page.py. @param {string} name */
+  /** Call an entry point of engine/page/. @param {string} name */
   call(name, first = 0, second = 0, third = 0) {
     const entry = this.#exports[name];
-    if (!entry) throw new Error(`engine.wasm has no ${name}`);
+    if (!entry) throw new Error(`The engine has no ${name}`);
     return entry(this.#page, first, second, third);
   }
 
@@ -97,12 +98,12 @@ export class Machine {
     return this.facts.names[kind][value ?? 0];
   }
 
-  /** @param {number} budget In nodes. */
-  runSolver(budget) {
+  /** Call an entry point that needs the search's memory. @param {string} name @param {number} budget In nodes. */
+  search(name, budget) {
     const nodes = Math.ceil((this.#page + this.facts.pageBytes) / 64) * 64;
     const frames = nodes + this.facts.nodeBytes;
     this.#reserve(frames + this.facts.frameBytes);
-    return this.list("run_solver", nodes, frames, budget);
+    return this.list(name, nodes, frames, budget);
   }
 
   /** @param {string} id */

@@ -24,7 +24,7 @@ function* decide(machine, { limitMs = TIME_LIMIT_MS, shorten = false } = {}) {
   const deadline = performance.now() + limitMs;
   machine.call("start_solver", Number(!shorten));
   for (;;) {
-    const [done, status] = machine.runSolver(SLICE_NODES);
+    const [done, status] = machine.search("run_solver", SLICE_NODES);
     if (done || performance.now() >= deadline) {
       return /** @type {Verdict} */ (machine.nameOf("Status", status));
     }

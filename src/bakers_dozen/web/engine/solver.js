@@ -1,6 +1,6 @@
 // The page's side of the solver's worker. Every call can be aborted, and calls may overlap.
 
-import { engineModule } from "./engine.js";
+import { compileFile } from "./machine.js";
 
 /** @import { Advice, LineStep, QUESTIONS } from "./questions.js" */
 /** @import { Blockade, Difficulty, Hint, Move, Spot, TurningPoint, Verdict } from "./types.js" */
@@ -8,6 +8,8 @@ import { engineModule } from "./engine.js";
 /** @typedef {{signal?: AbortSignal | undefined}} Options */
 
 export class Solver {
+  /** @type {Promise<WebAssembly.Module> | null} */
+  #module = null;
   /** @type {Promise<Worker> | null} */
   #worker = null;
   /** @type {Map<number, {resolve: (value: any) => void, reject: (reason: unknown) => void}>} */
@@ -111,7 +113,8 @@ export class Solver {
   }
 
   #start() {
-    this.#worker ??= engineModule().then((module) => {
+    this.#module ??= compileFile("solver.wasm");
+    this.#worker ??= this.#module.then((module) => {
       const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
       worker.postMessage({ module });
       worker.addEventListener("message", ({ data: { id, value, error } }) => {

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from bakers_dozen.engine.board import HOME, Board, automatic_card, is_legal, is_won, move
-from bakers_dozen.engine.cards import NO_CARD, safe_to_go_home
-from bakers_dozen.engine.compiler import compiled, lowest
-from bakers_dozen.engine.records import Array, Int8
+from bakers_dozen.engine.compiling.compiler import compiled, lowest
+from bakers_dozen.engine.compiling.records import Array, Int8
+from bakers_dozen.engine.rules.board import HOME, Board, automatic_card, is_legal, is_won, move
+from bakers_dozen.engine.rules.cards import NO_CARD, safe_to_go_home
 
 LONGEST_LINE = 4000
 

@@ -1,6 +1,6 @@
 """Hashing and seeded chance, the same on every machine."""
 
-from bakers_dozen.engine.compiler import compiled, wrapping_multiply_add
+from bakers_dozen.engine.compiling.compiler import compiled, wrapping_multiply_add
 
 
 @compiled

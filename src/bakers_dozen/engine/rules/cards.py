@@ -4,7 +4,7 @@ A card is 0 to 51, in the order AC AD AH AS 2C ... KS. A set is a mask with one 
 each rank is one hexadecimal digit, and all thirteen ranks can be worked on at once.
 """
 
-from bakers_dozen.engine.compiler import compiled, size
+from bakers_dozen.engine.compiling.compiler import compiled, size
 
 NO_CARD = -1
 DECK = (1 << 52) - 1

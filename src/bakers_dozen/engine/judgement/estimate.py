@@ -4,8 +4,9 @@ The weights were fitted by stochastic descent on the length of the beam's lines,
 numbered above two million.
 """
 
-from bakers_dozen.engine.board import Board, builds_on
-from bakers_dozen.engine.cards import (
+from bakers_dozen.engine.compiling.compiler import compiled, lowest, size
+from bakers_dozen.engine.rules.board import Board, builds_on
+from bakers_dozen.engine.rules.cards import (
     DECK,
     NO_CARD,
     children_of,
@@ -14,8 +15,7 @@ from bakers_dozen.engine.cards import (
     lower_in_suit,
     whole_ranks,
 )
-from bakers_dozen.engine.chance import absorb, scramble
-from bakers_dozen.engine.compiler import compiled, lowest, size
+from bakers_dozen.engine.rules.chance import absorb, scramble
 
 ONE_MOVE = 40
 """What a move to a column is worth, in the units of the guess."""

@@ -1,6 +1,6 @@
 """How the search's memory is shared between the table and the stack."""
 
-from bakers_dozen.engine.records import dtype_of
+from bakers_dozen.engine.compiling.records import dtype_of
 from bakers_dozen.engine.search.frame import Frame
 from bakers_dozen.engine.search.table import Node
 

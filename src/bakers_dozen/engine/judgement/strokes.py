@@ -3,7 +3,9 @@
 This is how a person thinks of the game. Short lines and the simulated player are made of them.
 """
 
-from bakers_dozen.engine.board import (
+from bakers_dozen.engine.compiling.compiler import compiled, lowest, size
+from bakers_dozen.engine.compiling.records import Array
+from bakers_dozen.engine.rules.board import (
     HOME,
     NO_COLUMN,
     Board,
@@ -12,10 +14,9 @@ from bakers_dozen.engine.board import (
     is_legal,
     useful_columns,
 )
-from bakers_dozen.engine.cards import NO_CARD, holds, lower_in_suit, next_home
-from bakers_dozen.engine.compiler import compiled, lowest, size
-from bakers_dozen.engine.line import Line, play, play_safe_cards
-from bakers_dozen.engine.records import Array
+from bakers_dozen.engine.rules.cards import NO_CARD, holds, lower_in_suit, next_home
+from bakers_dozen.engine.rules.codec import card_of, encode_move, target_of
+from bakers_dozen.engine.rules.line import Line, play, play_safe_cards
 
 MOST_STROKES = 80
 IMPOSSIBLE = -1
@@ -46,14 +47,14 @@ def least_burying(board: Board, card: int, columns: int) -> int:
 
 @compiled
 def list_strokes(board: Board, strokes: Array[int]) -> int:
-    """Fill `strokes` with card + 64 * target, and return their number. Some may be impossible."""
+    """Fill `strokes` with encoded moves, and return their number. Some may be impossible."""
     count = 0
     fitting = next_home(board.home)
     for column in range(board.rules.columns):
         card = board.top[column]
         while card != NO_CARD:
             if holds(fitting, card):
-                strokes[count] = card + 64 * HOME
+                strokes[count] = encode_move(card, HOME)
                 count += 1
             under = board.under[card]
             if not builds_on(board, card, under):
@@ -61,7 +62,7 @@ def list_strokes(board: Board, strokes: Array[int]) -> int:
                     useful_columns(board, card) if under != NO_CARD or board.rules.fillers else 0
                 )
                 while targets:
-                    strokes[count] = card + 64 * lowest(targets)
+                    strokes[count] = encode_move(card, lowest(targets))
                     count += 1
                     targets &= targets - 1
                 break
@@ -72,7 +73,7 @@ def list_strokes(board: Board, strokes: Array[int]) -> int:
 @compiled
 def play_stroke(board: Board, line: Line, stroke: int) -> int:
     """Returns how many moves to columns it took. If IMPOSSIBLE, the board is left half-way."""
-    card, target = stroke & 63, stroke >> 6
+    card, target = card_of(stroke), target_of(stroke)
     cost = 0
     while not holds(board.tops | board.home, card):
         cover = board.top[board.column[card]]

@@ -1,9 +1,10 @@
 """Setting up a board: from a deal number, or from a list of cards."""
 
-from bakers_dozen.engine.board import HOME, Board, clear, put
-from bakers_dozen.engine.cards import ACES, DECK, KINGS, holds
-from bakers_dozen.engine.compiler import compiled, size
-from bakers_dozen.engine.records import Array
+from bakers_dozen.engine.compiling.compiler import compiled, interpreted, size
+from bakers_dozen.engine.compiling.records import Array
+from bakers_dozen.engine.rules.board import HOME, Board, clear, put
+from bakers_dozen.engine.rules.cards import ACES, DECK, KINGS, holds
+from bakers_dozen.engine.rules.codec import card_of, encode_move, target_of
 from bakers_dozen.model.games import Game
 from bakers_dozen.model.layout import Layout
 
@@ -63,15 +64,16 @@ def _lay_out(board: Board, deck: Array[int], wanted: int) -> None:
 
 def placements_of(layout: Layout) -> list[int]:
     """A layout in the form that `set_up` takes."""
-    placements = [card + 64 * at for at, column in enumerate(layout.columns) for card in column]
+    encode = interpreted(encode_move)
+    placements = [encode(card, at) for at, column in enumerate(layout.columns) for card in column]
     for suit, rank in enumerate(layout.foundations):
-        placements += range(64 * HOME + suit, 64 * HOME + 4 * rank, 4)
+        placements += [encode(card, HOME) for card in range(suit, 4 * rank, 4)]
     return placements
 
 
 @compiled
 def set_up(board: Board, placements: Array[int]) -> None:
-    """Lay out 52 cards, each given as card + 64 * target, the bottom cards first."""
+    """Lay out 52 cards, each given as an encoded move, the bottom cards first."""
     clear(board)
     for index in range(52):
-        put(board, placements[index] & 63, placements[index] >> 6)
+        put(board, card_of(placements[index]), target_of(placements[index]))

@@ -3,7 +3,9 @@
 from enum import IntEnum
 from typing import Annotated
 
-from bakers_dozen.engine.cards import (
+from bakers_dozen.engine.compiling.compiler import compiled, lowest
+from bakers_dozen.engine.compiling.records import Array, Int8
+from bakers_dozen.engine.rules.cards import (
     DECK,
     NO_CARD,
     complete_ranks,
@@ -11,9 +13,7 @@ from bakers_dozen.engine.cards import (
     next_home,
     parents_of,
 )
-from bakers_dozen.engine.chance import absorb, scramble
-from bakers_dozen.engine.compiler import compiled, lowest
-from bakers_dozen.engine.records import Array, Int8
+from bakers_dozen.engine.rules.chance import absorb, scramble
 
 HOME = 15
 """A move's target is a column counted from 0, or this."""

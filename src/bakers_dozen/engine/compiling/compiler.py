@@ -1,6 +1,8 @@
 """The one place that configures Numba."""
 
 from collections.abc import Callable
+from inspect import getfile
+from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, TypeVar, cast
 
@@ -11,8 +13,8 @@ from numba.core.compiler import Compiler
 from numba.extending import intrinsic
 from platformdirs import user_cache_path
 
-from bakers_dozen.engine.fingerprint import source_fingerprint
-from bakers_dozen.engine.records import dtype_of
+from bakers_dozen.engine.compiling.fingerprint import source_fingerprint
+from bakers_dozen.engine.compiling.records import dtype_of
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Record = TypeVar("Record")
@@ -65,15 +67,21 @@ def compiled(function: Function) -> Function:
     return cast(Function, dispatcher)
 
 
+def interpreted(function: Function) -> Function:
+    """A compiled function as the plain Python that it was written in."""
+    return cast(Function, getattr(function, "py_func"))  # noqa: B009
+
+
 def callable_from_python(function: Function) -> Function:
     """Compile a function on its first call from Python, and keep the machine code on disk."""
     # Numba's cache misses a change in a callee's file, so each version gets a folder of its own.
     usual = numba.config.CACHE_DIR
     root = usual or user_cache_path("bakers-dozen", appauthor=False)
     checks = "-checked" if numba.config.BOUNDSCHECK else ""
-    numba.config.CACHE_DIR = f"{root}/{source_fingerprint()}{checks}"
+    version = source_fingerprint(Path(getfile(interpreted(function))))
+    numba.config.CACHE_DIR = f"{root}/{version}{checks}"
     try:
-        return cast(Function, numba.njit(cache=True, **_OPTIONS)(getattr(function, "py_func")))  # noqa: B009
+        return cast(Function, numba.njit(cache=True, **_OPTIONS)(interpreted(function)))
     finally:
         numba.config.CACHE_DIR = usual
 

@@ -2,10 +2,10 @@
 
 from enum import IntEnum
 
-from bakers_dozen.engine.board import Board
-from bakers_dozen.engine.compiler import compiled
-from bakers_dozen.engine.line import Line, copy_line, takes_back
-from bakers_dozen.engine.records import Array
+from bakers_dozen.engine.compiling.compiler import compiled
+from bakers_dozen.engine.compiling.records import Array
+from bakers_dozen.engine.rules.board import Board
+from bakers_dozen.engine.rules.line import Line, copy_line, takes_back
 from bakers_dozen.engine.search.frame import Frame
 from bakers_dozen.engine.search.search import Search, Status, begin_search, run_search
 from bakers_dozen.engine.search.table import Node

@@ -1,0 +1,18 @@
+"""What the page is told of the games."""
+
+from bakers_dozen.model.games import GAMES, LAST_PAGE_DEAL
+
+
+def game_facts() -> dict[str, object]:
+    games = [
+        {
+            "id": game.id,
+            "name": game.name,
+            "columns": game.columns,
+            "fill": game.fill,
+            "takeBack": game.take_back,
+            "alternateColours": game.alternate_colours,
+        }
+        for game in GAMES.values()
+    ]
+    return {"games": games, "lastDeal": LAST_PAGE_DEAL}

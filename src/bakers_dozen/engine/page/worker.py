@@ -1,0 +1,15 @@
+"""The memory of the solver's worker."""
+
+from bakers_dozen.engine.coach.turning_point import (
+    Bisection,
+)
+from bakers_dozen.engine.page.position import Page
+from bakers_dozen.engine.players.fallible import Fallible
+from bakers_dozen.engine.solving.solver import Solver
+
+
+class Worker:
+    page: Page
+    bisection: Bisection
+    player: Fallible
+    solver: Solver

@@ -1,0 +1,1 @@
+"""The fast rules: cards, real positions, moves, lines and deals."""

@@ -1,0 +1,1 @@
+"""The solver as a whole: its stages and its memory."""
