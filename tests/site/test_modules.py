@@ -8,4 +8,4 @@ def test_static_imports_are_followed_once_and_comments_are_not():
         "b.js": b'import { a } from "./game/a.js";',
         "c.js": b'export const c = "./text.js";',
     }
-    assert imported_modules("main.js", files) == ["game/a.js", "b.js", "c.js"]
+    assert imported_modules(["main.js"], files) == ["main.js", "game/a.js", "b.js", "c.js"]

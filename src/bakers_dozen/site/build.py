@@ -11,6 +11,7 @@ from bakers_dozen.site.manifest import manifest
 from bakers_dozen.site.modules import imported_modules
 from bakers_dozen.site.pages import render_pages
 from bakers_dozen.site.policy import CONTENT_POLICY
+from bakers_dozen.site.words import Words, languages
 
 WEB = Path(__file__).parent.parent / "web"
 SERVICE_WORKER = "sw.js"
@@ -41,12 +42,15 @@ def site_files(contact: str | None = None) -> dict[str, bytes]:
     files = {
         path.relative_to(WEB).as_posix(): path.read_bytes()
         for path in WEB.rglob("[!.]*")
-        if path.suffix in MEDIA_TYPES
+        if path.suffix in MEDIA_TYPES and not path.match("words/*/*.json")
     }
+    for language in languages():
+        catalogue = {"entries": Words(language).entries}
+        files[f"words/{language}.json"] = json.dumps(catalogue, ensure_ascii=False).encode()
     files["deck.svg"] = sprite().encode()
     files["icons/icon.svg"] = icon().encode()
     files["manifest.webmanifest"] = manifest().encode()
-    modules = imported_modules("main.js", files)
+    modules = imported_modules(["main.js", "app/open.js"], files)
     # The pages carry the version, so it is taken from them as they are without one.
     unstamped = files | render_pages(contact, modules, "")
     version = digest(json.dumps(_describe(unstamped)).encode())[:16]

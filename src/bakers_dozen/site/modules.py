@@ -8,12 +8,12 @@ from collections.abc import Mapping
 _IMPORT = re.compile(r'^(?:import|(?:import|export) [^;"]* from) "(\.[^"]+)";', re.MULTILINE)
 
 
-def imported_modules(entry: str, files: Mapping[str, bytes]) -> list[str]:
-    """The paths of all that `entry` imports, directly or not, nearest first."""
-    found = [entry]
+def imported_modules(entries: list[str], files: Mapping[str, bytes]) -> list[str]:
+    """The paths of `entries` and of all that they import, directly or not, nearest first."""
+    found = list(entries)
     for path in found:
         for target in _IMPORT.findall(files[path].decode()):
             module = posixpath.normpath(posixpath.join(posixpath.dirname(path), target))
             if module not in found:
                 found.append(module)
-    return found[1:]
+    return found

@@ -9,6 +9,7 @@ from bakers_dozen.site.deck import sprite
 from bakers_dozen.site.illustrations import illustrate
 from bakers_dozen.site.manifest import DESCRIPTION
 from bakers_dozen.site.policy import CONTENT_POLICY
+from bakers_dozen.site.words import Words
 
 
 def share(count: int, total: int) -> str:
@@ -31,7 +32,10 @@ _TEMPLATES.filters.update(share=share, grouped="{:,}".format)
 
 def render_pages(contact: str | None, modules: list[str], release: str) -> dict[str, bytes]:
     """The table and each game's rules page, stamped with the release that they belong to."""
+    words = Words("en")
+    _TEMPLATES.globals.update(say=words.say, keys_under=words.keys_under)
     shared = {
+        "dialogs": _TEMPLATES.list_templates(filter_func=lambda name: name.startswith("dialogs/")),
         "games": list(GAMES.values()),
         "contact": contact,
         "release": release,

@@ -1,0 +1,94 @@
+"""The catalogue of words, as the templates use it. `web/words/say.js` is the page's reader."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from babel import Locale
+from babel.lists import format_list
+from babel.numbers import format_decimal
+
+from bakers_dozen.model.games import GAMES
+
+WORDS = Path(__file__).parent.parent / "web" / "words"
+SOURCE_LANGUAGE = "en"
+SLOT = re.compile(r"\{(\w+)(?::(\w+)|\|([^{}]*))?\}")
+
+Entry = str | dict[str, str]
+
+
+def languages() -> list[str]:
+    """Each folder of the catalogue is a language. The source language is first."""
+    found = {path.parent.name for path in WORDS.glob("*/language.json")}
+    return [SOURCE_LANGUAGE, *sorted(found - {SOURCE_LANGUAGE})]
+
+
+def read_entries(language: str) -> dict[str, Entry]:
+    """What a language's own files hold, by dotted key. Each file's name starts its keys."""
+    entries: dict[str, Entry] = {}
+    if language == SOURCE_LANGUAGE:
+        entries |= {f"games.{game.id}": game.name for game in GAMES.values()}
+    for path in sorted((WORDS / language).glob("*.json")):
+        entries |= _flatten(path.stem, json.loads(path.read_bytes()))
+    return entries
+
+
+def _flatten(key: str, value: Any) -> Iterator[tuple[str, Entry]]:
+    if isinstance(value, str) or _is_plural(value):
+        yield key, value
+    else:
+        for name, inner in value.items():
+            yield from _flatten(f"{key}.{name}", inner)
+
+
+def _is_plural(forms: Mapping[str, Any]) -> bool:
+    return "other" in forms and all(
+        re.fullmatch(r"\d+|zero|one|two|few|many|other", name) for name in forms
+    )
+
+
+class Words:
+    """One language. What it lacks is said in the source language."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.entries = read_entries(SOURCE_LANGUAGE) | read_entries(language)
+        self.locale = Locale.parse(str(self.entries["language.locale"]), sep="-")
+
+    def say(self, key: str, /, **slots: Any) -> str:
+        entry = self.entries[key]
+        if not isinstance(entry, str):
+            count = slots["count"]
+            entry = entry.get(str(count), entry.get(self.locale.plural_form(count), entry["other"]))
+        return SLOT.sub(lambda slot: self._fill(slots[slot[1]], slot[2], slot[3]), entry)
+
+    def keys_under(self, prefix: str) -> list[str]:
+        """The rest of each key that starts so, in the order of the source language's file."""
+        start = f"{prefix}."
+        return [key.removeprefix(start) for key in self.entries if key.startswith(start)]
+
+    def _fill(self, value: Any, form: str | None, choices: str | None) -> str:
+        if choices is not None:
+            return choices.split("|")[value[0] in self.say("cards.secondChoice")]
+        if isinstance(value, list | tuple):
+            items = [self._show(item, form) for item in value]
+            return format_list(items, "or" if form == "or" else "standard", self.locale)
+        return self._show(value, form)
+
+    def _show(self, value: Any, form: str | None) -> str:
+        match form:
+            case "name":
+                return self.say("cards.name", card=value)
+            case "rank" | "ranks":
+                return self.say(f"cards.{form}.{value[0]}")
+            case "suit":
+                return self.say(f"cards.suit.{value[-1]}")
+            case "game":
+                return self.say(f"games.{value}")
+            case "word":
+                return self.say("cards.number", count=value)
+            case None if isinstance(value, int):
+                return format_decimal(value, locale=self.locale)
+        return str(value)

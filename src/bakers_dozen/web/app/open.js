@@ -1,0 +1,19 @@
+// Opens the game, once its words are there.
+
+import { loadEngine } from "../engine/engine.js";
+import { keepOffline } from "../offline.js";
+import { Settings } from "../storage/settings.js";
+import { Store } from "../storage/store.js";
+import { followAppearance } from "../ui/appearance.js";
+import { Note } from "../ui/note.js";
+import { start } from "./start.js";
+
+export async function openGame() {
+  const note = new Note();
+  const store = new Store(() => localStorage);
+  store.trouble.listen((text) => note.warn(text));
+  const settings = new Settings(store);
+  followAppearance(settings);
+  await start(await loadEngine(), store, settings, note);
+  keepOffline();
+}
