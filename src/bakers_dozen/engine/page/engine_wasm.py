@@ -1,5 +1,5 @@
 """engine.wasm: the rules, for the main thread. Play waits for it, so it is kept small."""
 
-from bakers_dozen.engine.page import position, table
+from bakers_dozen.engine.page import position, setup, table
 
-MODULES = (position, table)
+MODULES = (position, setup, table)

@@ -1,6 +1,6 @@
 """What the page is told of the games."""
 
-from bakers_dozen.model.games import GAMES, LAST_PAGE_DEAL
+from bakers_dozen.model.games import FILLS, GAMES, LAST_PAGE_DEAL
 
 
 def game_facts() -> dict[str, object]:
@@ -11,8 +11,9 @@ def game_facts() -> dict[str, object]:
             "columns": game.columns,
             "fill": game.fill,
             "takeBack": game.take_back,
+            "sinkKings": game.sink_kings,
             "alternateColours": game.alternate_colours,
         }
         for game in GAMES.values()
     ]
-    return {"games": games, "lastDeal": LAST_PAGE_DEAL}
+    return {"games": games, "fills": FILLS, "lastDeal": LAST_PAGE_DEAL}

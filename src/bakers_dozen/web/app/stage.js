@@ -46,7 +46,7 @@ export function startStage({ session, coach, player, note, settings }) {
     stopCelebrating(view);
     // The visit's first position is simply there; later deals are seen to be dealt.
     const fresh = cause === "open" && attempt.cursor === 0 && table.hasAttribute("data-state");
-    const dealt = fresh ? session.engine.dealt(game.id, attempt.deal) : undefined;
+    const dealt = fresh ? session.engine.dealt(attempt) : undefined;
     const landing = view.show(game, position, { move, dealt });
     mark(table, { "data-state": position.state });
     find("#welcome-rule").textContent = game.alternateColours

@@ -2,9 +2,9 @@
 
 import { cardOf, codeOfCard, columnOf, compileFile, Machine, moveOf } from "./machine.js";
 
-export { IllegalMove } from "./machine.js";
+export { BadBoard, IllegalMove } from "./machine.js";
 
-/** @import { Board, Card, Move, Position, Spot } from "./types.js" */
+/** @import { Board, Card, Move, Position, Setup, Spot } from "./types.js" */
 
 /** Rejects if WebAssembly cannot load. */
 export async function loadEngine() {
@@ -18,16 +18,22 @@ export class Engine {
   constructor(machine) {
     this.#machine = machine;
     this.games = machine.facts.games;
+    this.fills = machine.facts.fills;
     this.lastDeal = machine.facts.lastDeal;
   }
 
-  /** The board before any automatic move. @param {string} game @param {number} deal */
-  dealt(game, deal) {
-    this.#machine.deal(game, deal);
-    return this.#board(game);
+  /** A game's rules, with any house rules over them. @param {Pick<Setup, "game" | "rules">} setup */
+  rulesOf(setup) {
+    return this.#machine.rulesOf(setup);
   }
 
-  /** Throws RangeError for a bad game or deal, or IllegalMove. @param {Spot} spot @returns {Position} */
+  /** The board before any automatic move. @param {Setup} setup */
+  dealt(setup) {
+    this.#machine.setUp(setup);
+    return this.#board(setup.game);
+  }
+
+  /** Throws RangeError for a bad game or deal, BadBoard or IllegalMove. @param {Spot} spot @returns {Position} */
   position(spot) {
     const machine = this.#machine;
     machine.goTo(spot);

@@ -1,11 +1,12 @@
 // One running copy of a WebAssembly file, and the translation between its numbers and the notation.
 
-/** @import { Card, Game, Move, Refusal, Spot } from "./types.js" */
+/** @import { BoardFault, Card, Game, Move, Refusal, Setup, Spot } from "./types.js" */
 
 /**
  * What the build writes into the file's "facts" section.
  * @typedef {object} Facts
  * @property {Game[]} games
+ * @property {Game["fill"][]} fills
  * @property {number} lastDeal
  * @property {number} pageBytes
  * @property {number} nodeBytes
@@ -31,6 +32,17 @@ export class IllegalMove extends Error {
     this.refusal = refusal;
   }
 }
+
+export class BadBoard extends Error {
+  /** @param {BoardFault} fault */
+  constructor(fault) {
+    super(`Not a board: ${fault.kind}`);
+    this.fault = fault;
+  }
+}
+
+/** @param {number} card @param {number} target */
+const codeOfMove = (card, target) => card + 64 * target;
 
 /** @param {number} code @returns {Card} */
 export const cardOf = (code) => /** @type {Card} */ (CARDS[code & 63]);
@@ -121,11 +133,46 @@ export class Machine {
     this.call("start_deal", this.gameIndex(game), deal);
   }
 
+  /** A game's rules, with any house rules over them. @param {Pick<Setup, "game" | "rules">} setup */
+  rulesOf({ game, rules }) {
+    return { ...this.facts.games[this.gameIndex(game)], ...rules };
+  }
+
+  /** Lay out any start, before any automatic move. @param {Setup} setup */
+  setUp(setup) {
+    const { game, rules, deal, board } = setup;
+    const number = board === undefined ? (deal ?? 0) : 1;
+    this.deal(game, number);
+    if (rules) {
+      const { fill, takeBack, sinkKings } = this.rulesOf(setup);
+      this.call("change_rules", this.facts.fills.indexOf(fill), +takeBack, +sinkKings);
+      this.call("deal_again", number);
+    }
+    if (board !== undefined) this.#layOut(board);
+  }
+
+  /** @param {string} board */
+  #layOut(board) {
+    const groups = board.split("-");
+    const [found, wanted] = [groups.length - 1, this.call("start_board")];
+    if (found !== wanted) throw new BadBoard({ kind: "columns", found, wanted });
+    for (const [index, group] of groups.entries()) {
+      for (const text of group === "0" ? [] : (group.match(/..?/gs) ?? [group])) {
+        const card = codeOfCard(text);
+        if (card < 0) throw new BadBoard({ kind: "unreadable", text });
+        const twice = this.call("place_card", codeOfMove(card, index === 0 ? HOME : index - 1));
+        if (twice >= 0) throw new BadBoard({ kind: "twice", cards: [cardOf(twice)] });
+      }
+    }
+    const cards = this.list("list_missing").map(cardOf);
+    if (cards.length > 0) throw new BadBoard({ kind: "missing", cards });
+  }
+
   /** @param {Spot} spot */
-  goTo({ game, deal, moves }) {
-    this.deal(game, deal);
+  goTo(spot) {
+    this.setUp(spot);
     this.call("open_deal");
-    moves.forEach((move, index) => {
+    spot.moves.forEach((move, index) => {
       const refusal = this.tryMove("play_move", move);
       if (refusal) throw new IllegalMove(index, move, refusal);
     });
@@ -138,7 +185,7 @@ export class Machine {
     if (card < 0) return "unreadable";
     // A column number must never be taken for the code of home.
     const target = place === "F" ? HOME : Math.min(Number(place), HOME) - 1;
-    const refusal = this.call(entry, card + 64 * target);
+    const refusal = this.call(entry, codeOfMove(card, target));
     return refusal ? /** @type {Refusal} */ (this.nameOf("Refusal", refusal)) : null;
   }
 }

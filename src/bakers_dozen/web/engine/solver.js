@@ -1,6 +1,7 @@
 // The page's side of the solver's worker. Every call can be aborted, and calls may overlap.
 
 import { compileFile } from "./machine.js";
+import { sameSetup } from "./setup.js";
 
 /** @import { Advice, LineStep, QUESTIONS } from "./questions.js" */
 /** @import { Blockade, Difficulty, Hint, Move, Spot, TurningPoint, Verdict } from "./types.js" */
@@ -100,13 +101,13 @@ export class Solver {
   }
 
   /** What is left of the kept line, if the spot lies on it. @param {Spot} spot */
-  #restOfLine({ game, deal, moves }) {
+  #restOfLine(spot) {
+    const { moves } = spot;
     if (!this.#line) return null;
     const { from, steps } = this.#line;
     const route = [...from.moves, ...steps.map((step) => step.move)];
     const onLine =
-      from.game === game &&
-      from.deal === deal &&
+      sameSetup(from, spot) &&
       moves.length >= from.moves.length &&
       moves.every((move, index) => move === route[index]);
     return onLine ? steps.slice(moves.length - from.moves.length) : null;

@@ -12,15 +12,30 @@
  * @property {number} columns
  * @property {"none" | "kings" | "any"} fill What an empty column takes.
  * @property {boolean} takeBack
+ * @property {boolean} sinkKings
  * @property {boolean} alternateColours
  */
 
+/** @typedef {Partial<Pick<Game, "fill" | "takeBack" | "sinkKings">>} HouseRules */
+
 /**
- * A position, named by how it was reached.
- * @typedef {object} Spot
+ * A game's identity: its rules and its start. `setup.js` copies and compares them.
+ * @typedef {object} Setup
  * @property {string} game The game's id.
- * @property {number} deal
- * @property {readonly Move[]} moves The player's own moves; the automatic ones are implied.
+ * @property {HouseRules} [rules] Only those that differ from the game's own.
+ * @property {number | null} deal Null if the start is a board.
+ * @property {string} [board] As `boardText` writes it. It is played as it lies.
+ */
+
+/**
+ * A position, named by how it was reached: the player's own moves. The automatic ones are implied.
+ * @typedef {Setup & {moves: readonly Move[]}} Spot
+ */
+
+/**
+ * What is wrong with a board: a piece that is no card, the number of columns, or some cards.
+ * @typedef {{kind: "unreadable", text: string} | {kind: "columns", found: number, wanted: number}
+ *   | {kind: "twice" | "missing", cards: Card[]}} BoardFault
  */
 
 /**
