@@ -27,7 +27,6 @@ CONTENTS = {
 }
 """For each file, the module that says what is in it."""
 TRIPLE = "wasm32-unknown-unknown"
-UNUSED_RUNTIME = "define void @NRT_MemInfo_call_dtor(ptr %0) { unreachable }"
 
 
 def contents_of(name: str) -> ModuleType:
@@ -66,57 +65,53 @@ def tables(contents: ModuleType) -> list[tuple[str, type, int]]:
     return getattr(contents, "TABLES", [])
 
 
-def export(function: Any, contents: ModuleType) -> Any:
-    """An entry point as a C function of its record's address and three integers."""
-    from numba import carray, cfunc, from_dtype, types
+def export(module: Any, name: str, function: Any, contents: ModuleType) -> Any:
+    """Add a C function of an address and three integers. Returns the code that it calls."""
+    from llvmlite import ir
+    from numba import from_dtype, types
 
-    def pointer_to(record: type) -> Any:
-        return types.CPointer(from_dtype(dtype_of(record)))
+    from bakers_dozen.engine.compiling.lowering import call, row_at
 
-    count = len(parameters(function)) - 1
-    state = pointer_to(state_of(function))
-    if "nodes" not in parameters(function):
+    context, word = function.targetctx, ir.IntType(32)
+    shape = ir.FunctionType(word, [word] * 4)
+    builder = ir.IRBuilder(ir.Function(module, shape, name).append_basic_block())
+    arrays = dict(zip(("nodes", "frames"), tables(contents), strict=False))
 
-        def call(state: Any, first: int, second: int, third: int) -> Any:
-            return function(carray(state, 1)[0], *(first, second, third)[:count])
+    def argument(parameter: str, number: Any) -> tuple[Any, Any]:
+        if parameter in arrays:
+            _, record, length = arrays[parameter]
+            item = from_dtype(dtype_of(record))
+            kind = types.Array(item, 1, "C")
+            data = builder.inttoptr(number, context.get_value_type(item))
+            return kind, row_at(builder, context.get_value_type(kind), data, length, item.size)
+        if number is builder.function.args[0]:
+            kind = from_dtype(dtype_of(state_of(function)))
+            return kind, builder.inttoptr(number, context.get_value_type(kind))
+        return types.int64, builder.sext(number, ir.IntType(64))
 
-        kind = types.int32(state, types.int32, types.int32, types.int32)
-        return cfunc(kind, error_model="numpy")(call)
-
-    (_, node, node_count), (_, frame, frame_count) = tables(contents)
-
-    def search(state: Any, nodes: Any, frames: Any, budget: int) -> Any:
-        memory = carray(nodes, node_count), carray(frames, frame_count)
-        return function(carray(state, 1)[0], memory[0], memory[1], budget)
-
-    kind = types.int32(state, pointer_to(node), pointer_to(frame), types.int32)
-    return cfunc(kind, error_model="numpy")(search)
+    kinds, values = zip(*map(argument, parameters(function), builder.function.args), strict=True)
+    function.compile(kinds)
+    callee = function.overloads[kinds]
+    result = call(context, builder, callee, list(values))
+    builder.ret(context.cast(builder, result, callee.signature.return_type, types.int32))
+    return callee.library
 
 
-def emit_object(functions: dict[str, Any]) -> bytes:
+def emit_object(contents: ModuleType) -> bytes:
     import llvmlite.binding as llvm
+    from llvmlite import ir
+
+    from bakers_dozen.engine.compiling.linking import link_into, optimise
 
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     machine = llvm.Target.from_triple(TRIPLE).create_target_machine(features="+bulk-memory", opt=2)
-
-    def parse(text: str) -> Any:
-        part = llvm.parse_assembly(text)
-        part.triple, part.data_layout = TRIPLE, str(machine.target_data)
-        return part
-
-    module = parse(UNUSED_RUNTIME)
-    for name, function in functions.items():
-        part = parse(function.inspect_llvm())
-        part.get_function(function.native_name).name = name
-        module.link_in(part)
-    for value in (*module.functions, *module.global_variables):
-        if not value.is_declaration and value.name not in functions:
-            value.linkage = "internal"
-    # It takes a few rounds to show that nothing raises, and so drop the calls into Python.
-    for _ in range(3):
-        builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(2))
-        builder.getModulePassManager().run(module, builder)
+    functions, exports = entry_points(contents), ir.Module()
+    libraries = [export(exports, name, function, contents) for name, function in functions.items()]
+    module = llvm.parse_assembly(str(exports))
+    module.triple, module.data_layout = TRIPLE, str(machine.target_data)
+    link_into(module, libraries)
+    optimise(module, machine, functions)
     if "inttoptr (i64" in str(module):
         sys.exit("a host address is embedded: is a global array large, or not contiguous?")
     return bytes(machine.emit_object(module))
@@ -159,10 +154,8 @@ def is_fresh(name: str) -> bool:
 def build(name: str) -> None:
     os.environ.update(NUMBA_OPT="0", NUMBA_CPU_NAME="generic", NUMBA_BOUNDSCHECK="0")
     contents = contents_of(name)
-    functions = {
-        entry: export(function, contents) for entry, function in entry_points(contents).items()
-    }
-    code = link(emit_object(functions), [*functions, "__heap_base"]) + facts_section(name)
+    exports = [*entry_points(contents), "__heap_base"]
+    code = link(emit_object(contents), exports) + facts_section(name)
     (FOLDER / name).write_bytes(code)
     print(f"{name}: {len(code):,} bytes")
 

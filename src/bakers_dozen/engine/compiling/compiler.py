@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from inspect import getfile
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any, TypeVar, cast
 
 import numba
 from numba import types
-from numba.core.codegen import JITCodeLibrary
-from numba.core.compiler import Compiler
 from numba.extending import intrinsic
 from platformdirs import user_cache_path
 
 from bakers_dozen.engine.compiling.fingerprint import source_fingerprint
+from bakers_dozen.engine.compiling.pipeline import EntryCompiler, InnerCompiler
 from bakers_dozen.engine.compiling.records import dtype_of
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -23,48 +21,10 @@ Record = TypeVar("Record")
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "nogil": True, "no_cfunc_wrapper": True}
 
 
-class _InnerLibrary(JITCodeLibrary):  # type: ignore[misc]
-    """Code that is only ever linked into a caller, and is optimised and assembled there.
-
-    Numba would do both for every function, with all that it calls, which takes most of the time.
-    """
-
-    codegen = SimpleNamespace(set_env=lambda _name, _environment: None)
-
-    def finalize(self) -> None:
-        self._finalized = True
-
-    def _get_module_for_linking(self) -> Any:
-        """This function and all that it calls. No copy is kept, since copies add up."""
-        module, libraries = super()._get_module_for_linking().clone(), [self]
-        for library in libraries:
-            for callee in library._linking_libraries:
-                if callee not in libraries:
-                    libraries.append(callee)
-                    module.link_in(JITCodeLibrary._get_module_for_linking(callee), preserve=True)
-        return module
-
-
-class _InnerCompiler(Compiler):  # type: ignore[misc]
-    def __init__(self, typing: Any, target: Any, _library: None, *rest: Any) -> None:
-        super().__init__(typing, target, _InnerLibrary(target.codegen(), "inner"), *rest)
-
-
 def compiled(function: Function) -> Function:
     """Compile a function that only other compiled functions call."""
-    dispatcher = numba.njit(
-        function, no_cpython_wrapper=True, pipeline_class=_InnerCompiler, **_OPTIONS
-    )
-    resolve = dispatcher.get_call_template
-
-    # Numba would compile the function again for each constant and each width of integer.
-    def resolve_widened(arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
-        kinds = map(types.unliteral, arguments)
-        widened = (types.int64 if isinstance(kind, types.Integer) else kind for kind in kinds)
-        return resolve(tuple(widened), keywords)
-
-    dispatcher.get_call_template = resolve_widened
-    return cast(Function, dispatcher)
+    options = {"no_cpython_wrapper": True, "pipeline_class": InnerCompiler}
+    return cast(Function, numba.njit(function, **options, **_OPTIONS))
 
 
 def interpreted(function: Function) -> Function:
@@ -81,7 +41,8 @@ def callable_from_python(function: Function) -> Function:
     version = source_fingerprint(Path(getfile(interpreted(function))))
     numba.config.CACHE_DIR = f"{root}/{version}{checks}"
     try:
-        return cast(Function, numba.njit(cache=True, **_OPTIONS)(interpreted(function)))
+        compile_entry = numba.njit(cache=True, pipeline_class=EntryCompiler, **_OPTIONS)
+        return cast(Function, compile_entry(interpreted(function)))
     finally:
         numba.config.CACHE_DIR = usual
 
