@@ -1,5 +1,6 @@
 """Deal numbers. A number deals the same cards for ever."""
 
+from functools import cache
 from numbers import Integral
 
 from bakers_dozen.model.cards import ACE, DECK, KING, Card
@@ -31,6 +32,13 @@ def _shuffle(state: int) -> list[Card]:
     return cards
 
 
+@cache
+def _dealing_order(heights: tuple[int, ...]) -> tuple[int, ...]:
+    """The column of each card: left to right, row by row, passing over the full columns."""
+    rows = range(max(heights))
+    return tuple(column for row in rows for column, height in enumerate(heights) if row < height)
+
+
 def deal(number: int, game: str | Game = DEFAULT_GAME) -> Position:
     """The board as dealt, before any automatic move."""
     rules = find_game(game)
@@ -40,7 +48,9 @@ def deal(number: int, game: str | Game = DEFAULT_GAME) -> Position:
         ace = next(card for card in cards if card.rank == ACE)
         cards.remove(ace)
         foundations[ace.suit] = ACE
-    columns = [cards[first :: rules.columns] for first in range(rules.columns)]
+    columns: list[list[Card]] = [[] for _ in rules.heights]
+    for card, column in zip(cards, _dealing_order(rules.heights), strict=True):
+        columns[column].append(card)
     if rules.sink_kings:
         for column in columns:
             column.sort(key=_KINGS.__contains__, reverse=True)  # stable: the rest keep their order

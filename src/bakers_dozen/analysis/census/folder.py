@@ -5,22 +5,20 @@ deal is half written or counted twice.
 """
 
 import csv
-import json
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
+from bakers_dozen.analysis.census.manifest import manifest_difference, manifest_text
 from bakers_dozen.model.errors import InputError
 from bakers_dozen.model.games import Game
 from bakers_dozen.model.verdict import Verdict
 
-FORMAT = 1
 MANIFEST = "census.json"
 BLOCK = 2000
 _FILE_NAME = re.compile(r"deals-([0-9]{10})-[0-9]{10}\.csv")
@@ -97,15 +95,12 @@ class Folder:
             self._write(self._file(first), ",".join(Row._fields) + "\n" + "".join(lines))
 
     def _check_manifest(self, game: Game) -> None:
-        rules = asdict(game)
-        del rules["name"]
-        wanted = {"format": FORMAT, "game": rules.pop("id"), "rules": rules}
         path = self.path / MANIFEST
         if not path.exists():
             if self._stored_blocks():
                 raise InputError(f"{self.path} holds results but no {MANIFEST} to name their game")
-            self._write(path, json.dumps(wanted, indent=2) + "\n")
-        elif difference := _difference(_read_manifest(path), wanted):
+            self._write(path, manifest_text(game))
+        elif difference := manifest_difference(path, game):
             raise InputError(f"{self.path} holds a census {difference}: choose another folder")
 
     def _stored_blocks(self) -> list[int]:
@@ -149,27 +144,3 @@ class Folder:
             part.replace(path)
         finally:
             part.unlink(missing_ok=True)
-
-
-def _read_manifest(path: Path) -> dict[str, Any]:
-    try:
-        manifest = json.loads(path.read_bytes())
-    except ValueError:
-        manifest = None
-    if not isinstance(manifest, dict) or "format" not in manifest:
-        raise InputError(f"{path} is damaged, or is not a census's: choose another folder")
-    return manifest
-
-
-def _difference(held: dict[str, Any], wanted: dict[str, Any]) -> str | None:
-    if held["format"] != FORMAT:
-        return f"in format {held['format']!r}, and this version reads format {FORMAT}"
-    if held.get("game") != wanted["game"]:
-        return f"of another game, {held.get('game')!r}, not {wanted['game']!r}"
-    rules = held["rules"] if isinstance(held.get("rules"), dict) else {}
-    changed = [
-        f"{rule} is {json.dumps(rules.get(rule))}, not {json.dumps(value)}"
-        for rule, value in wanted["rules"].items()
-        if rules.get(rule) != value
-    ]
-    return f"with other rules ({'; '.join(changed)})" if changed else None

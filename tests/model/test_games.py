@@ -1,0 +1,69 @@
+import pickle
+import re
+from dataclasses import replace
+
+import pytest
+
+from bakers_dozen import GAMES, InputError, deal
+from bakers_dozen.model.games import Game
+
+
+def test_ids_fit_in_links_and_file_names():
+    assert [id for id in GAMES if not re.fullmatch(r"[a-z]+(-[a-z]+)*", id)] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "heights", "last_column"),
+    [
+        ("beleaguered-castle", [6] * 8, "5H 3H 3C 7S 7D TC"),
+        ("streets-and-alleys", [7] * 4 + [6] * 4, "5H 3H 3C 7S 7D TC"),
+        ("somerset", [1, 2, 3, 4, 5, 6, 7, 8, 8, 8], ""),
+    ],
+)
+def test_deal_one_has_the_games_shape(game, heights, last_column):
+    columns = deal(1, game).columns
+    assert [len(column) for column in columns] == heights
+    assert " ".join(map(str, columns[-1])) == last_column
+
+
+def test_the_first_fields_keep_their_order_and_meaning():
+    by_place = Game("castles-in-spain", "Castles in Spain", 13, 0, True, "any", False, False)
+    assert by_place == GAMES["castles-in-spain"] == pickle.loads(pickle.dumps(by_place))
+    assert (by_place.build, by_place.heights) == ("alternate-colours", (4,) * 13)
+    assert GAMES["somerset"].alternate_colours
+
+
+def test_a_copy_follows_whichever_field_was_changed():
+    somerset, dozen = GAMES["somerset"], GAMES["bakers-dozen"]
+    assert replace(somerset, alternate_colours=False) == replace(somerset, build="any-suit")
+    assert replace(dozen, alternate_colours=True) == replace(dozen, build="alternate-colours")
+    assert replace(somerset, build="any-suit").alternate_colours is False
+    assert replace(dozen, columns=10, aces_home=2).heights == (5,) * 10
+    assert somerset.override(fill="none").heights == somerset.heights
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"id": ""}, "id is some text"),
+        ({"name": None}, "name is some text"),
+        ({"columns": 14}, "columns is a whole number from 1 to 13"),
+        ({"columns": 0}, "columns"),
+        ({"columns": 8.0}, "columns"),
+        ({"columns": True}, "columns"),
+        ({"aces_home": 5}, "aces_home is a whole number from 0 to 4"),
+        ({"alternate_colours": "no"}, "alternate_colours is True or False"),
+        ({"sink_kings": None}, "sink_kings"),
+        ({"take_back": 2}, "take_back"),
+        ({"fill": "queens"}, "unknown fill rule 'queens'"),
+        ({"build": "suit"}, "unknown build rule 'suit'"),
+        ({"build": "any-suit", "alternate_colours": True}, "contradicts"),
+        ({"heights": 4}, "heights is a list"),
+        ({"heights": (26, 26)}, "52 cards to 2 columns"),
+        ({"columns": 2, "heights": (26, 25)}, "51 cards"),
+        ({"columns": 3, "heights": (27, 26, -1)}, "a height is a whole number"),
+    ],
+)
+def test_every_field_is_checked(fields, cause):
+    with pytest.raises(InputError, match=cause):
+        Game(**{"id": "mine", "name": "Mine", **fields})
