@@ -15,9 +15,9 @@ def test_ids_fit_in_links_and_file_names():
 @pytest.mark.parametrize(
     ("game", "heights", "last_column"),
     [
-        ("beleaguered-castle", [6] * 8, "5H 3H 3C 7S 7D TC"),
+        ("beleaguered-castle", [6] * 8, "5H 2S TS TH QS 6H"),
         ("streets-and-alleys", [7] * 4 + [6] * 4, "5H 3H 3C 7S 7D TC"),
-        ("somerset", [1, 2, 3, 4, 5, 6, 7, 8, 8, 8], ""),
+        ("somerset", [1, 2, 3, 4, 5, 6, 7, 8, 8, 8], "KC 9D TS TD 7D 6C 6S 6H"),
     ],
 )
 def test_deal_one_has_the_games_shape(game, heights, last_column):

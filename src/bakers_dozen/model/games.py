@@ -16,6 +16,7 @@ BUILDS: tuple[Build, ...] = get_args(Build)
 DEFAULT_GAME = "bakers-dozen"
 LAST_PAGE_DEAL = 999_999
 MOST_COLUMNS = 13
+_NOT_GIVEN = cast(Build, None)
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Game:
     sink_kings: bool = False
     take_back: bool = False
     _: KW_ONLY
-    build: Build = cast(Build, None)
+    build: Build = _NOT_GIVEN
     """The suits that a card may be built on, one rank higher."""
     heights: tuple[int, ...] = ()
     """The cards dealt to each column, row by row. Left out, they are spread evenly."""
