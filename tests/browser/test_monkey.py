@@ -48,7 +48,7 @@ def random_action(chance):
 
 
 def test_the_table_still_matches_the_engine(visit):
-    assert len(GAMES) * BURSTS * ACTIONS_IN_A_BURST == 2000
+    assert len(GAMES) * BURSTS * ACTIONS_IN_A_BURST >= 2000
     chance = random.Random(13)
     tab = visit(motion=True, settings={"liveVerdict": True})
     most_moves = 0

@@ -11,6 +11,9 @@ RULES = {
     "spanish-patience": ["Any card may fill", "may come back onto", "Spanish Patience II"],
     "good-measure": ["10 columns of 5", "2 Aces start", "each King slides", "Sources disagree"],
     "castles-in-spain": ["of the other colour", "Any card may fill", "the face-up form"],
+    "beleaguered-castle": ["8 columns of 6", "4 Aces start", "Any card may fill"],
+    "streets-and-alleys": ["8 columns of 7", "All 52 cards", "home stays there"],
+    "somerset": ["1, 2, 3, 4, 5, 6, 7, 8, 8", "of the other colour", "may come back onto"],
 }
 
 
@@ -18,8 +21,8 @@ RULES = {
 def test_a_page_gives_its_own_rules_and_answers_the_common_questions(files, game):
     text = Page(files[f"rules/{game}.html"]).text
     common = ["go home by themselves", "Winnable deals promise", "from simulation", "in 1883"]
-    assert [phrase for phrase in RULES[game] + common if phrase not in text] == []
-    assert ("any Seven onto any Eight" in text) == (game != "castles-in-spain")
+    assert [phrase for phrase in RULES.get(game, []) + common if phrase not in text] == []
+    assert ("any Seven onto any Eight" in text) == (GAMES[game].build == "any-suit")
 
 
 def test_a_page_quotes_the_census_only_if_there_is_one(monkeypatch):

@@ -1,6 +1,7 @@
 """The pictures on a rules page, composed from the deck. pages.css gives them their colours."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -14,13 +15,6 @@ from bakers_dozen.site.deck.suits import pip
 from bakers_dozen.site.deck.svg import element
 
 _WIDTH, _HEIGHT, _STRIP = 100, 142, 33
-_HANDS = {
-    "bakers-dozen": "AS JD KH",
-    "portuguese": "AH QC KD",
-    "spanish-patience": "AD JS QH",
-    "good-measure": "AC AH QD",
-    "castles-in-spain": "KC QD JS",
-}
 
 
 class Pictures(NamedTuple):
@@ -34,12 +28,20 @@ class Pictures(NamedTuple):
 
 def illustrate(game: Game) -> Pictures:
     easel = _Easel()
-    hand = easel.fan(_HANDS[game.id])
+    hand = easel.fan(_hand(game))
     build = easel.move("7H" if game.alternate_colours else "7S", easel.column("QD 8C"))
     home = easel.move("4H", easel.column("3H"))
     filler = "5C" if game.fill == "any" else "KS"
     empty = easel.move(filler, _space(game), allowed=game.fill != "none")
     return Pictures(*map(Markup, (hand, build, home, empty, sprite(sorted(easel.cards)))))
+
+
+def _hand(game: Game) -> str:
+    """Three cards that head the game's page. Its id picks them, so they never change."""
+    chance = Random(game.id)
+    ranks = ["A", *sorted(chance.sample("JQK", 2), key=RANKS.index)]
+    suits = chance.choice(["SDC", "HCD", "DSH", "CHS"])
+    return " ".join(rank + suit for rank, suit in zip(ranks, suits, strict=True))
 
 
 class _Easel:
