@@ -1,19 +1,25 @@
 """Set the difficulty bands on some deals, and check them on others with another simulated player.
 
-python -m tools.rate_deals
+python -m tools.rate_deals            check every game's bands, after setting those that are missing
+python -m tools.rate_deals GAME...    set these games' bands anew, and check them
 """
 
-from statistics import mean, quantiles, stdev
+import sys
+from collections import Counter
+from itertools import combinations
+from pathlib import Path
+from statistics import mean, stdev
 from typing import Any
 
 from bakers_dozen.analysis.survey import survey
-from bakers_dozen.engine.coach.difficulty import Difficulty, rate
-from bakers_dozen.engine.compiling.compiler import callable_from_python, compiled
+from bakers_dozen.engine.coach import scales
+from bakers_dozen.engine.coach.difficulty import Difficulty, band_of
+from bakers_dozen.engine.compiling.compiler import callable_from_python, compiled, interpreted
 from bakers_dozen.engine.native.workspace import encode_layout, encode_rules, record
-from bakers_dozen.engine.players.fallible import Fallible
+from bakers_dozen.engine.players.fallible import PLAYS, Fallible, count_wins
 from bakers_dozen.engine.rules.board import Board
 from bakers_dozen.engine.rules.dealing import set_rules, set_up
-from bakers_dozen.model.games import GAMES, Game
+from bakers_dozen.model.games import GAMES, Game, find_game
 from bakers_dozen.model.verdict import Verdict
 from bakers_dozen.rules.deals import deal
 from tools.casual_player import play_casually
@@ -21,27 +27,56 @@ from tools.casual_player import play_casually
 SETTING_DEALS = range(1_000_001, 1_001_001)
 CHECKING_DEALS = range(1, 2401)
 CASUAL_PLAYS = 6
+ERRORS = (60, 40, 120, 250)
+"""The errors to try. The first that gives even enough bands is kept."""
+EVEN_ENOUGH = 0.3
+_MOST_NODES = 10**6
+
+Scale = tuple[int, int, int]
 
 
 @callable_from_python
 @compiled
-def _rate(player: Fallible, board: Board, rules: Any, cards: Any, game: int) -> tuple[int, int]:
+def _count_wins(player: Fallible, board: Board, rules: Any, cards: Any, error: int) -> int:
     set_rules(board, rules)
     set_up(board, cards)
-    return rate(player, board, game)
+    return count_wins(player, board, error)
 
 
-def rating(game: Game, number: int) -> tuple[int, Difficulty]:
-    """The fallible player's wins, and the band that they fall in."""
+def wins_of(game: Game, number: int, error: int) -> int:
     board = encode_rules(game), encode_layout(deal(number, game).layout)
-    band, wins = _rate(record(Fallible), record(Board), *board, list(GAMES).index(game.id))
-    return wins, Difficulty(band)
+    return _count_wins(record(Fallible), record(Board), *board, error)
 
 
 def winnable(game: Game, numbers: range) -> list[int]:
-    return [
-        found.deal for found in survey(game, numbers, 10**8) if found.verdict is Verdict.WINNABLE
-    ]
+    outcomes = survey(game, numbers, _MOST_NODES)
+    return [found.deal for found in outcomes if found.verdict is Verdict.WINNABLE]
+
+
+def evenest_cuts(wins: list[int]) -> tuple[float, int, int]:
+    """The smallest band's share, and the two cuts that make it largest."""
+    tally = Counter(wins)
+    below = [sum(tally[fewer] for fewer in range(cut)) for cut in range(PLAYS + 1)]
+    return max(
+        (min(below[low], below[high] - below[low], len(wins) - below[high]) / len(wins), low, high)
+        for low, high in combinations(range(1, PLAYS + 1), 2)
+    )
+
+
+def find_scale(game: Game) -> Scale:
+    numbers, tried = winnable(game, SETTING_DEALS), []
+    for error in ERRORS:
+        share, medium, easy = evenest_cuts([wins_of(game, number, error) for number in numbers])
+        tried.append((share, (error, medium, easy)))
+        if share >= EVEN_ENOUGH:
+            break
+    return max(tried)[1]
+
+
+def write_scales(found: dict[str, Scale]) -> None:
+    rows = "".join(f'    "{game}": {found[game]},\n' for game in GAMES if game in found)
+    text = f'"""{scales.__doc__}"""\n\nSCALES = {{\n{rows}}}\n'
+    Path(scales.__file__).write_text(text, encoding="utf-8")
 
 
 def casual_share(game: Game, number: int) -> float:
@@ -49,18 +84,27 @@ def casual_share(game: Game, number: int) -> float:
     return mean(positions[-1].is_won for positions in plays)
 
 
+def check(game: Game, scale: Scale) -> None:
+    error, *cuts = scale
+    shares: dict[int, list[float]] = {band: [] for band in Difficulty}
+    for number in winnable(game, CHECKING_DEALS):
+        band = interpreted(band_of)(wins_of(game, number, error), *cuts)
+        shares[band].append(casual_share(game, number))
+    print(game.id, scale)
+    for band in Difficulty:
+        found = shares[band]
+        margin = 1.96 * stdev(found) / len(found) ** 0.5
+        print(f"  {band.name:6} {len(found)} deals: {mean(found):.1%} ± {margin:.1%}", flush=True)
+
+
 def main() -> None:
-    for game in GAMES.values():
-        wins = [rating(game, number)[0] for number in winnable(game, SETTING_DEALS)]
-        print(game.id, "thirds at", quantiles(wins, n=3), "wins")
-        shares: dict[Difficulty, list[float]] = {band: [] for band in Difficulty}
-        for number in winnable(game, CHECKING_DEALS):
-            shares[rating(game, number)[1]].append(casual_share(game, number))
-        for band, found in shares.items():
-            margin = 1.96 * stdev(found) / len(found) ** 0.5
-            print(
-                f"  {band.name:6} {len(found)} deals: {mean(found):.1%} ± {margin:.1%}", flush=True
-            )
+    named = [find_game(game) for game in sys.argv[1:]]
+    found = dict(scales.SCALES)
+    for game in named or [game for game in GAMES.values() if game.id not in found]:
+        found[game.id] = find_scale(game)
+        write_scales(found)
+    for game in named or GAMES.values():
+        check(game, found[game.id])
 
 
 if __name__ == "__main__":

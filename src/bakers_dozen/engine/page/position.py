@@ -9,7 +9,7 @@ from bakers_dozen.engine.compiling.compiler import compiled
 from bakers_dozen.engine.compiling.records import Array, Int32
 from bakers_dozen.engine.rules.board import Board, Refusal, refusal
 from bakers_dozen.engine.rules.codec import card_of, target_of
-from bakers_dozen.engine.rules.dealing import deal, rules_row, set_rules
+from bakers_dozen.engine.rules.dealing import ROW_LENGTH, deal, rules_row, set_rules
 from bakers_dozen.engine.rules.line import LONGEST_LINE, Line, autoplay, play
 from bakers_dozen.model.games import GAMES
 
@@ -30,8 +30,8 @@ class Page:
 def start_deal(page: Page, game: int, number: int) -> int:
     """Lay out a deal, and make no automatic move."""
     page.game = game
-    for field in range(6):
-        page.scratch[field] = _GAME_ROWS[6 * game + field]
+    for field in range(ROW_LENGTH):
+        page.scratch[field] = _GAME_ROWS[ROW_LENGTH * game + field]
     set_rules(page.board, page.scratch)
     deal(page.board, page.scratch, number)
     return 0

@@ -28,6 +28,8 @@ class Rules:
     alternate: Int8
     sink_kings: Int8
     take_back: Int8
+    heights: Annotated[Array[Int8], 13]
+    """The cards dealt to each column."""
 
 
 class Board:

@@ -5,16 +5,18 @@ from bakers_dozen.engine.compiling.records import Array
 from bakers_dozen.engine.rules.board import HOME, Board, clear, put
 from bakers_dozen.engine.rules.cards import ACES, DECK, KINGS, holds
 from bakers_dozen.engine.rules.codec import card_of, encode_move, target_of
-from bakers_dozen.model.games import Game
+from bakers_dozen.model.games import MOST_COLUMNS, Game
 from bakers_dozen.model.layout import Layout
 
 _FILLERS = {"none": 0, "kings": KINGS, "any": DECK}
+ROW_LENGTH = 6 + MOST_COLUMNS
 
 
 def rules_row(game: Game) -> tuple[int, ...]:
     """A game as the fields of the `Rules` record."""
     flags = (game.alternate_colours, game.sink_kings, game.take_back)
-    return (_FILLERS[game.fill], game.columns, game.aces_home, *map(int, flags))
+    heights = (*game.heights, *[0] * (MOST_COLUMNS - game.columns))
+    return (_FILLERS[game.fill], game.columns, game.aces_home, *map(int, flags), *heights)
 
 
 @compiled
@@ -26,6 +28,8 @@ def set_rules(board: Board, row: Array[int]) -> None:
     rules.alternate = row[3]
     rules.sink_kings = row[4]
     rules.take_back = row[5]
+    for column in range(MOST_COLUMNS):
+        rules.heights[column] = row[6 + column]
 
 
 @compiled
@@ -49,15 +53,18 @@ def deal(board: Board, deck: Array[int], number: int) -> None:
 @compiled
 def _lay_out(board: Board, deck: Array[int], wanted: int) -> None:
     """Go through the shuffled deck, from its end, and lay down the wanted cards."""
-    aces, dealt = 0, 0
+    rules, aces, place = board.rules, 0, 0
     for drawn in range(52):
         card = deck[51 - drawn]
-        if holds(ACES, card) and size(aces) < board.rules.aces_home:
+        if holds(ACES, card) and size(aces) < rules.aces_home:
             aces |= 1 << card
             target = HOME
         else:
-            target = dealt % board.rules.columns
-            dealt += 1
+            # Places are counted row by row. A column that is full has none in later rows.
+            while place // rules.columns >= rules.heights[place % rules.columns]:
+                place += 1
+            target = place % rules.columns
+            place += 1
         if holds(wanted, card):
             put(board, card, target)
 
