@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from bakers_dozen import GAMES, Move, deal, solve
+from bakers_dozen import Move, deal, solve
 from bakers_dozen.rules.lines import describe, own_moves
 from tests.browser.lines import (
     ALMOST_WON,
@@ -25,7 +25,7 @@ def words_for(spot, number):
     return describe(spot.upto(number - 1).table, Move.parse(spot.moves[number - 1]))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", LOSSES)
 def test_a_game_lost_on_purpose_goes_back_to_its_last_winnable_position(visit, game):
     lost, number = LOSSES[game]
     tab = visit(lost.upto(0))

@@ -21,6 +21,7 @@ from tests.browser.lines import (
     Spot,
 )
 from tests.browser.sight import assert_every_index_shows, grey_difference
+from tests.games import winnable_deal
 
 SAMPLES = Path(__file__).parent.parent / "data" / "stored"
 
@@ -67,7 +68,7 @@ def test_out_of_time_is_never_shown_as_lost(new_profile):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_following_hints_wins_and_never_goes_round(visit, game):
-    tab = visit(Spot(game, 2))
+    tab = visit(Spot(game, winnable_deal(game)))
     positions = tab.win_by_hints()
     assert len(set(positions)) == len(positions) == tab.move_count
     tab.expect_note("You won!")

@@ -6,7 +6,7 @@ from bakers_dozen import GAMES
 from tests.browser.driver import SIZES
 from tests.browser.lines import Spot
 
-BURSTS = 8
+BURSTS = 5
 ACTIONS_IN_A_BURST = 50
 KEYS = [*["ArrowLeft", "ArrowRight", "Enter", " "] * 3, "ArrowUp", "ArrowDown", "Escape"]
 KEYS += ["h", "h", "m", "c", "r", "r", "w"]

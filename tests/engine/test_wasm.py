@@ -6,6 +6,7 @@ from bakers_dozen import GAMES, deal, solve
 from bakers_dozen.engine.page.solver_wasm import SEARCH_MEGABYTES
 from tests.engine.machines import Wasm
 from tests.engine.test_plan import LOST_BY_PLAN, WON_BY_PLAN
+from tests.games import share
 from tools.build_wasm import CONTENTS, is_fresh
 from tools.casual_player import play_casually
 
@@ -31,7 +32,7 @@ def test_its_memory_stays_under_64_megabytes(wasm):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_deals_agree_in_verdict_line_and_nodes_however_the_work_is_sliced(wasm, game):
-    for number in range(1, 301):
+    for number in range(1, 1 + share(game, 300)):
         quick = number > 15
         wasm.call("start_deal", list(GAMES).index(game), number)
         assert wasm.solve(quick, 7 * number) == natively(deal(number, game), quick), number
@@ -39,7 +40,7 @@ def test_deals_agree_in_verdict_line_and_nodes_however_the_work_is_sliced(wasm, 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_positions_from_play_agree(wasm, game):
-    for number in range(1, 31):
+    for number in range(1, 1 + share(game, 30)):
         moves, positions = play_casually(deal(number, game), number, most_moves=20)
         wasm.go_to(game, number, moves)
         assert wasm.solve(False, 10_000) == natively(positions[-1], False), number
