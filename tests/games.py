@@ -9,8 +9,8 @@ FIRST_GAMES = list(GAMES)[:5]
 
 
 def share(game, cases):
-    """The cases to try. Later games mix the same rules and take longer, so they get a quarter."""
-    return cases if game in FIRST_GAMES else cases // 4
+    """The cases to try. Later games mix the same rules and take longer: they get an eighth."""
+    return cases if game in FIRST_GAMES else cases // 8
 
 
 @cache

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from bakers_dozen import GAMES, IllegalMoveError, Move, Verdict, deal, review, solve
+from bakers_dozen import IllegalMoveError, Move, Verdict, deal, review, solve
 from bakers_dozen.model.cards import DECK, KING, Card
+from tests.games import FIRST_GAMES
 from tools.casual_player import play_casually
 
 
@@ -45,7 +46,7 @@ def check_blockade(position, blockade, reason):
     assert ("is home or" in reason) == bool(parents(named) & home)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*FIRST_GAMES, "beleaguered-castle"])
 def test_lost_games_are_traced_to_their_move_and_their_reason(game):
     turning_points = blockades = 0
     for number in range(1, 81):

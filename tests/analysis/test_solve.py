@@ -11,7 +11,7 @@ from bakers_dozen import GAMES, InputError, Position, Verdict, deal, solve
 from bakers_dozen.analysis.bench import long_game, node_signature
 from bakers_dozen.analysis.survey import survey
 from bakers_dozen.rules.table import Table
-from tests.games import share
+from tests.games import FIRST_GAMES, share
 
 DATA = Path(__file__).parents[1] / "data"
 KNOWN = [json.loads(line) for line in (DATA / "positions.jsonl").read_text().splitlines()]
@@ -82,7 +82,7 @@ def test_shortened_lines_are_short():
 
 
 def test_the_signature_changes_only_when_the_search_does():
-    assert node_signature(deals=range(1, 201)) == 287_409
+    assert node_signature([GAMES[game] for game in FIRST_GAMES], range(1, 201)) == 287_409
 
 
 def test_a_narrow_loss_stays_within_reach_when_cards_can_be_taken_back():

@@ -8,6 +8,7 @@ from bakers_dozen import GAMES, Review, Verdict, deal, solve
 from bakers_dozen.cli import lines
 from bakers_dozen.rules.lines import own_moves, replay
 from tests.cli.running import DATA, refusal, run
+from tests.games import winnable_deal
 
 
 def text_of(moves):
@@ -43,8 +44,19 @@ def test_a_line_is_accepted_with_the_automatic_moves_or_without(winning):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("flags", [[], ["--json"]])
 def test_what_solve_prints_is_accepted(game, flags):
-    printed = run("solve", 3, "--game", game, "--quick", *flags, FORCE_COLOR="1", TERM="xterm")
-    assert run("verify", 3, "-", "--game", game, input=printed.stdout).exit_code == 0
+    printed = run(
+        "solve",
+        winnable_deal(game),
+        "--game",
+        game,
+        "--quick",
+        *flags,
+        FORCE_COLOR="1",
+        TERM="xterm",
+    )
+    assert (
+        run("verify", winnable_deal(game), "-", "--game", game, input=printed.stdout).exit_code == 0
+    )
 
 
 def test_the_first_illegal_move_is_named():

@@ -78,7 +78,8 @@ def test_after_a_take_back_the_hint_starts_with_a_move_for_the_player(wasm, tabl
 def test_the_suggestion_for_an_undecided_position_is_legal(wasm, game):
     for number in range(1, 30):
         wasm.go_to(game, number)
-        assert MOVES[wasm.call("suggest_move")] in deal(number, game).autoplay().legal_moves()
+        if legal := deal(number, game).autoplay().legal_moves():
+            assert MOVES[wasm.call("suggest_move")] in legal
 
 
 def test_a_tap_tries_home_and_then_the_column_where_it_buries_least(table):

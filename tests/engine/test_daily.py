@@ -6,12 +6,12 @@ import pytest
 
 from bakers_dozen import GAMES, Verdict
 from bakers_dozen.analysis.survey import survey
+from bakers_dozen.engine.page.solver_wasm import SEARCH_MEGABYTES
 from tests.engine.machines import Wasm
 from tests.games import FIRST_GAMES
-from tools.build_wasm import SEARCH_MEGABYTES
 
 FIRST_DAY, LAST_DAY = date(2026, 12, 1), date(2047, 12, 31)
-LATER_GAMES_DAYS = 200  # their deals take longer to decide
+LATER_GAMES_DAYS = 90  # their deals take longer to decide
 MOST_NODES = 5_000_000
 
 

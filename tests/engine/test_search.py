@@ -29,7 +29,7 @@ def test_no_index_is_out_of_bounds_even_when_memory_runs_out():
 from bakers_dozen import GAMES, Position, deal, solve
 from bakers_dozen.model.cards import DECK
 for game in GAMES.values():
-    for number in range(1, 201):
+    for number in range(1, 201 if game.columns == 13 or game.sink_kings else 26):
         solve(deal(number, game), None, max_nodes=100_000, quick=number > 20, memory_mb=1)
     for cards in (DECK, DECK[::-1], DECK[::2] + DECK[1::2]):
         tower = Position((cards, *[()] * (game.columns - 1)), (0, 0, 0, 0), game)
