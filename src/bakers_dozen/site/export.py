@@ -12,9 +12,9 @@ RECORD = ".bakers-dozen-export.json"
 RECORD_VERSION = 1
 
 
-def export(directory: Path, contact: str | None = None) -> None:
+def export(directory: Path, contact: str | None = None, url: str | None = None) -> None:
     """Writes the game as static files, over an earlier export if the folder holds one."""
-    files = site_files(contact)
+    files = site_files(contact, url)
     try:
         if directory.is_file():
             raise InputError(f"{directory} is a file, not a folder")

@@ -2,23 +2,17 @@
 
 import json
 
-from bakers_dozen.model.games import DEFAULT_GAME, GAMES
 from bakers_dozen.site.icon import CLOTH
-
-DESCRIPTION = (
-    "Baker's Dozen and four related solitaires, with a hint that knows whether the deal can be "
-    "won. No advertising, no account, and it works offline."
-)
+from bakers_dozen.site.words import Words
 
 
-def manifest() -> str:
-    name = GAMES[DEFAULT_GAME].name
+def manifest(words: Words) -> str:
     # There is no "id": it resolves against the origin, and would merge two copies on one host.
     members = {
-        "name": name,
-        "short_name": name,
-        "description": DESCRIPTION,
-        "lang": "en",
+        "name": words.say("site.name"),
+        "short_name": words.say("site.shortName"),
+        "description": words.say("site.description"),
+        "lang": words.language,
         "start_url": "./",
         "scope": "./",
         "display": "standalone",

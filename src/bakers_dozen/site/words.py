@@ -8,13 +8,15 @@ from typing import Any
 
 from babel import Locale
 from babel.lists import format_list
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, format_percent
+from markupsafe import Markup, escape
 
 from bakers_dozen.model.games import GAMES
 
 WORDS = Path(__file__).parent.parent / "web" / "words"
 SOURCE_LANGUAGE = "en"
 SLOT = re.compile(r"\{(\w+)(?::(\w+)|\|([^{}]*))?\}")
+_TEMPLATES_ONLY = ("about.", "rules.", "site.")
 
 Entry = str | dict[str, str]
 
@@ -58,16 +60,40 @@ class Words:
         self.locale = Locale.parse(str(self.entries["language.locale"]), sep="-")
 
     def say(self, key: str, /, **slots: Any) -> str:
-        entry = self.entries[key]
-        if not isinstance(entry, str):
-            count = slots["count"]
-            entry = entry.get(str(count), entry.get(self.locale.plural_form(count), entry["other"]))
-        return SLOT.sub(lambda slot: self._fill(slots[slot[1]], slot[2], slot[3]), entry)
+        return self._fill_all(self._sentence(key, slots), slots)
+
+    def say_with_markup(self, key: str, /, **slots: str) -> Markup:
+        """For slots that hold elements. The sentence around them stays text."""
+        escaped = {name: escape(value) for name, value in slots.items()}
+        return Markup(self._fill_all(escape(self._sentence(key, slots)), escaped))
+
+    def share(self, count: int, total: int) -> str:
+        """A percentage to two places, or to more where two would round it up to 100."""
+        places = 2
+        while count < total and round(100 * count / total, places) == 100:
+            places += 1
+        pattern = self.locale.percent_formats[None].pattern.replace("0", "0." + "0" * places)
+        return format_percent(count / total, pattern, self.locale)
+
+    def page_entries(self) -> dict[str, Entry]:
+        """Those that the page's scripts may need."""
+        entries = self.entries.items()
+        return {key: entry for key, entry in entries if not key.startswith(_TEMPLATES_ONLY)}
 
     def keys_under(self, prefix: str) -> list[str]:
         """The rest of each key that starts so, in the order of the source language's file."""
         start = f"{prefix}."
         return [key.removeprefix(start) for key in self.entries if key.startswith(start)]
+
+    def _sentence(self, key: str, slots: Mapping[str, Any]) -> str:
+        entry = self.entries[key]
+        if isinstance(entry, str):
+            return entry
+        count = slots["count"]
+        return entry.get(str(count), entry.get(self.locale.plural_form(count), entry["other"]))
+
+    def _fill_all(self, sentence: str, slots: Mapping[str, Any]) -> str:
+        return SLOT.sub(lambda slot: self._fill(slots[slot[1]], slot[2], slot[3]), sentence)
 
     def _fill(self, value: Any, form: str | None, choices: str | None) -> str:
         if choices is not None:

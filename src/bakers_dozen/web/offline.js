@@ -1,8 +1,16 @@
-/** Keeps a copy of the site for use with no network. Call it once the table is playable. */
+/**
+ * Keeps a copy of the site, in this page's language, for use with no network. Call it once the
+ * table is playable.
+ */
 export async function keepOffline() {
   try {
     const script = new URL("./sw.js", import.meta.url);
-    await navigator.serviceWorker.register(script, { updateViaCache: "none" });
+    const { installing, waiting, active } = await navigator.serviceWorker.register(script, {
+      updateViaCache: "none",
+    });
+    for (const worker of [installing, waiting, active]) {
+      worker?.postMessage({ language: document.documentElement.lang });
+    }
   } catch {
     // Browsers refuse on plain HTTP, in some private windows and with site data blocked. The game
     // then needs the network, and is otherwise the same.

@@ -4,6 +4,6 @@ declare const RELEASE: {
   version: string;
   /** The content security policy. */
   policy: string;
-  /** The media type and SHA-256 of each file, by relative path. */
-  files: Record<string, { type: string; digest: string }>;
+  /** The media type and SHA-256 of each file, by relative path, and its language if it has one. */
+  files: Record<string, { type: string; digest: string; language?: string }>;
 };

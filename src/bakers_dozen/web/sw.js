@@ -1,5 +1,6 @@
 /**
- * The service worker. It keeps one release of the site, whole, and serves only that.
+ * The service worker. It keeps one release of the site, whole, and serves only that. Of the
+ * languages, it keeps those that the player has used.
  *
  * A new release waits until no page uses the old one, because an open page loads the solver late
  * and must get the one that it was built with. Even just after a reload, skipWaiting() is unsafe:
@@ -14,11 +15,19 @@ const CACHE = CACHE_PREFIX + RELEASE.version;
 const PATHS = Object.keys(RELEASE.files);
 /** @type {Set<string>} The ids of workers that pages started after a forced reload. */
 const bypassingWorkers = new Set();
+/** @type {Set<string | undefined>} The languages that open pages are in. */
+const languagesInUse = new Set();
 
 worker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
 
 worker.addEventListener("activate", (event) => {
   event.waitUntil(dropOtherReleases().then(() => worker.clients.claim()));
+});
+
+worker.addEventListener("message", (event) => {
+  languagesInUse.add(event.data?.language);
+  // Until the release is stored, it is for `storeRelease` to see to this.
+  event.waitUntil(caches.has(CACHE).then((isStored) => isStored && storeLanguagesInUse()));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -28,14 +37,44 @@ worker.addEventListener("fetch", (event) => {
 
 /** Stores nothing unless every file has arrived and is the right one. */
 async function storeRelease() {
-  const responses = await Promise.all(PATHS.map(download));
-  const cache = await caches.open(CACHE);
+  const kept = await keptLanguages();
+  const paths = PATHS.filter((path) => !languageOf(path) || kept.has(languageOf(path)));
   try {
-    await Promise.all(PATHS.map((path, index) => cache.put(SCOPE + path, responses[index])));
+    await store(paths);
+    await storeLanguagesInUse();
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
   }
+}
+
+function storeLanguagesInUse() {
+  return store(PATHS.filter((path) => languageOf(path) && languagesInUse.has(languageOf(path))));
+}
+
+/** @param {string[]} paths Those that are stored already are not fetched again. */
+async function store(paths) {
+  const copies = await Promise.all(paths.map(storedCopy));
+  const missing = paths.filter((_, index) => !copies[index]);
+  const responses = await Promise.all(missing.map(download));
+  const cache = await caches.open(CACHE);
+  await Promise.all(missing.map((path, index) => cache.put(SCOPE + path, responses[index])));
+}
+
+/** The languages of which an earlier release holds a file. */
+async function keptLanguages() {
+  const copies = await Promise.all(PATHS.map((path) => caches.match(SCOPE + path)));
+  return new Set(PATHS.filter((_, index) => copies[index]).map(languageOf));
+}
+
+/** @param {string} path */
+function languageOf(path) {
+  return RELEASE.files[path].language;
+}
+
+/** @param {string} path */
+function storedCopy(path) {
+  return caches.match(SCOPE + path, { cacheName: CACHE });
 }
 
 /**
@@ -104,8 +143,12 @@ function releasePath(address) {
  */
 async function respond(event, path) {
   if (await isAfterForcedReload(event)) return fetch(event.request, { cache: "reload" });
-  const stored = await caches.match(SCOPE + path, { cacheName: CACHE });
+  const stored = await storedCopy(path);
   if (stored) return stored;
+  if (languageOf(path) && (await storedCopy("index.html"))) {
+    // A language that is new here. The scripts need this release's words, but a page stands alone.
+    return path.endsWith(".json") ? download(path) : fetch(event.request);
+  }
   // Something cleared the cache. Refilling fails if the host has a newer release, which then
   // installs itself.
   if (event.request.mode === "navigate") event.waitUntil(storeRelease().catch(() => {}));

@@ -2,9 +2,52 @@
 
 import { useCatalogue } from "./say.js";
 
-/** @param {string} language */
-export async function loadWords(language) {
-  const response = await fetch(new URL(`./${language}.json`, import.meta.url));
-  const { entries } = await response.json();
-  useCatalogue(entries);
+/**
+ * @typedef {object} Catalogue What site/build.py makes of a language's files.
+ * @property {Record<string, import("./say.js").Entry>} entries
+ * @property {string} [page] The page in this language, unless the page was served in it.
+ */
+
+const root = document.documentElement;
+/** The first is the one that the page is served in. */
+export const LANGUAGES = root.dataset.languages?.split(" ") ?? [];
+/** The language that boot.js chose. It is not the page's if its words could not be fetched. */
+export const WANTED_LANGUAGE = root.lang;
+
+/**
+ * @param {string} language
+ * @returns {Promise<Catalogue | null>} Null if it cannot be had, as when it is new and the network is down.
+ */
+export const fetchCatalogue = (language) =>
+  fetch(new URL(`./${language}.json`, import.meta.url))
+    .then((response) => response.json())
+    .catch(() => null);
+
+/** @param {string} wanted Any other language that can be had is better than no game. */
+export async function loadWords(wanted) {
+  for (const language of new Set([wanted, ...LANGUAGES])) {
+    const catalogue = await fetchCatalogue(language);
+    if (!catalogue) continue;
+    useCatalogue(catalogue.entries);
+    if (catalogue.page) takeMarkup(catalogue.page);
+    root.lang = language;
+    return;
+  }
+  throw new Error("No catalogue could be fetched");
 }
+
+/** @param {string} markup A page without the sprites, which hold no words. */
+function takeMarkup(markup) {
+  const page = new DOMParser().parseFromString(markup, "text/html");
+  page.querySelector("noscript")?.remove();
+  for (const part of document.querySelectorAll("body > :not(svg)")) part.remove();
+  document.body.prepend(...page.body.children);
+  for (const tag of document.querySelectorAll("title, meta[name=description], meta[property]")) {
+    tag.remove();
+  }
+  document.head.append(...page.head.children);
+}
+
+/** @param {string} game */
+export const rulesPage = (game) =>
+  root.lang === LANGUAGES[0] ? `rules/${game}.html` : `rules/${root.lang}/${game}.html`;

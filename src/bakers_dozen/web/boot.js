@@ -1,0 +1,60 @@
+// Runs before all else: it chooses the language, and speaks if the game cannot start.
+// Browsers far older than the game needs must be able to run it, so it uses no recent syntax.
+
+const root = document.documentElement;
+const languages = String(root.getAttribute("data-languages")).split(" ");
+
+/**
+ * The language of ours that a tag names: "pt-BR" if there is one, or else "pt".
+ * @param {unknown} tag
+ */
+function offered(tag) {
+  const wanted = String(tag).toLowerCase();
+  const lowered = languages.join(" ").toLowerCase().split(" ");
+  return languages[lowered.indexOf(wanted)] || languages[lowered.indexOf(wanted.split("-")[0])];
+}
+
+function storedLanguage() {
+  try {
+    return JSON.parse(localStorage.getItem("bakers-dozen:settings") || "{}").language;
+  } catch (_blockedOrDamaged) {
+    return undefined;
+  }
+}
+
+function chooseLanguage() {
+  const linked = (/[?&;]lang=([\w-]+)/i.exec(location.search) || [])[1];
+  if (linked) root.setAttribute("data-linked-language", offered(linked) || linked);
+  const wishes = [linked, storedLanguage()].concat(navigator.languages || []);
+  root.lang = wishes.map(offered).filter(Boolean)[0] || languages[0];
+  const manifest = document.querySelector("link[rel=manifest]");
+  if (manifest && root.lang !== languages[0]) {
+    manifest.setAttribute("href", "manifest.".concat(root.lang, ".webmanifest"));
+  }
+}
+
+function sayFailure() {
+  const failure = document.getElementById("failure");
+  if (!failure) return document.addEventListener("DOMContentLoaded", sayFailure);
+  if (!document.body.hasAttribute("data-loading")) return;
+  const request = new XMLHttpRequest();
+  function show() {
+    if (!failure || !document.body.hasAttribute("data-loading")) return;
+    failure.hidden = false;
+    if (request.status === 200) failure.textContent = JSON.parse(request.responseText).failure;
+    else failure.lang = languages[0];
+  }
+  request.addEventListener("loadend", show);
+  request.open("GET", "words/".concat(root.lang, ".json"));
+  request.send();
+}
+
+/** @param {Event} event A script's error, or the failure to fetch a file. */
+function noticeError(event) {
+  if (event.target === window || event.target instanceof HTMLScriptElement) sayFailure();
+}
+
+addEventListener("error", noticeError, true);
+addEventListener("cannotstart", sayFailure);
+chooseLanguage();
+if (!("noModule" in HTMLScriptElement.prototype)) sayFailure();
