@@ -41,11 +41,12 @@ function sayFailure() {
   function show() {
     if (!failure || !document.body.hasAttribute("data-loading")) return;
     failure.hidden = false;
-    if (request.status === 200) failure.textContent = JSON.parse(request.responseText).failure;
+    if (request.response) failure.textContent = request.response.failure;
     else failure.lang = languages[0];
   }
   request.addEventListener("loadend", show);
   request.open("GET", "words/".concat(root.lang, ".json"));
+  request.responseType = "json";
   request.send();
 }
 
