@@ -23,7 +23,8 @@ _WORDING = re.compile(
 # What comes before a literal that only programs and programmers read.
 _FOR_PROGRAMS = re.compile(
     r"(?:Error|super|console\.\w+|fault|nameOf|find|findAll|querySelector(?:All)?|closest|matches"
-    r"|matchMedia)\(\s*$|(?:within\(\w+|picture\([^,]+),\s*$|(?:class|transform|translate)(?::| =) $"
+    r"|matchMedia)\(\s*$|(?:within\(\w+|picture\([^,]+),\s*$"
+    r"|(?:class|transform|translate)(?::| =) $"
 )
 _KEY_NAMES = {"Alt", "Backspace", "Control", "Delete", "End", "Enter", "Escape", "Home", "Meta"}
 _KEY_NAMES |= {"Shift", "Space", "Tab"}

@@ -164,10 +164,11 @@ def test_other_copies_and_apps_on_the_origin_are_left_alone(visitor, host, old, 
 def test_a_cache_that_was_cleared_fills_again(visitor, host, old):
     page = visitor.install(host.publish(FOLDER, old))
     [name] = cache_names(page)
+    stored = f"(await (await caches.open({name!r})).keys()).length"
+    count = page.evaluate(f"async () => {stored}")
     page.evaluate("(name) => caches.delete(name)", name)
     page.reload()
-    count = len(old.keys() - build.ONLINE_ONLY - {"sw.js"})
-    until(page, f"async () => (await (await caches.open({name!r})).keys()).length === {count}")
+    until(page, f"async () => await caches.has({name!r}) && {stored} === {count}")
     host.is_down = True
     play_a_hint(visitor.open(page.url + DEAL))
 

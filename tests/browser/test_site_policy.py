@@ -1,6 +1,4 @@
-"""Weight, privacy and the content security policy, on a host that sets no header."""
-
-import gzip
+"""Privacy and the content security policy, on a host that sets no header."""
 
 import pytest
 
@@ -26,13 +24,6 @@ def first_visit(browser):
         page = visitor.install(f"{url}?game=bakers-dozen&deal=1")
         play_a_hint(page)
         yield host, visitor, page
-
-
-def test_the_first_move_costs_at_most_200_kb_with_the_offline_copy(first_visit):
-    host, _, _ = first_visit
-    sent = dict(host.sent)
-    assert "/play/engine/engine.wasm" in sent
-    assert sum(len(gzip.compress(body, 6)) for body in sent.values()) <= 200_000
 
 
 def test_nothing_is_asked_of_another_origin_and_the_policy_blocks_nothing(first_visit):

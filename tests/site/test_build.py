@@ -10,11 +10,13 @@ from PIL import Image
 from bakers_dozen import GAMES
 from bakers_dozen.model.errors import InputError
 from bakers_dozen.site import build
+from bakers_dozen.site.addresses import rules_page
 from bakers_dozen.site.build import site_files
 from bakers_dozen.site.policy import CONTENT_POLICY
+from bakers_dozen.site.words import languages
 from tests.site.markup import Page
 
-PAGES = ["index.html", *(f"rules/{game}.html" for game in GAMES)]
+PAGES = ["index.html", *(rules_page(language, game) for language in languages() for game in GAMES)]
 
 
 def version(files):
@@ -58,6 +60,32 @@ def test_the_policy_comes_before_anything_that_loads(files, path):
         before.append(tag)
     assert attributes["content"] == CONTENT_POLICY
     assert set(before) <= {"html", "head", "meta", "title"}
+
+
+def previews(content):
+    elements = Page(content).elements
+    return {found["property"]: found["content"] for _, found in elements if "property" in found}
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_every_page_has_a_link_preview(files, path):
+    tags = previews(files[path])
+    assert tags["og:title"] and tags["og:description"] and tags["og:type"]
+    assert urljoin(path, tags["og:image"]) in files
+
+
+def test_the_sites_address_makes_previews_and_alternates_whole():
+    files = site_files(url=" https://example.org/cards ")
+    assert previews(files["index.html"])["og:image"].startswith("https://example.org/cards/icons/")
+    page = "https://example.org/cards/rules/portuguese.html"
+    assert previews(files["rules/portuguese.html"])["og:url"] == page
+    assert page in Page(files["rules/portuguese.html"]).values("href")
+
+
+@pytest.mark.parametrize("url", ["", "example.org", "javascript:1", "https://example.org/?a"])
+def test_an_address_that_is_no_folder_is_refused(url):
+    with pytest.raises(InputError, match="not the address of a site's folder"):
+        site_files(url=url)
 
 
 def test_the_manifest_has_the_icons_that_installing_needs(files):

@@ -95,11 +95,15 @@ def export(
     contact: Annotated[
         str | None, Option(metavar="URL", help="Where players send reports and ideas.")
     ] = None,
+    url: Annotated[
+        str | None,
+        Option("--url", metavar="URL", help="Where the game will be, for link previews."),
+    ] = None,
 ) -> None:
     """Write the game as static files that work on any host."""
     from bakers_dozen.site.export import export as export_site
 
-    export_site(directory, contact)
+    export_site(directory, contact, url)
     say(f"Wrote the game to {directory}. Any static host can serve it, under any path.")
 
 

@@ -5,6 +5,7 @@ import { keepOffline } from "../offline.js";
 import { Settings } from "../storage/settings.js";
 import { Store } from "../storage/store.js";
 import { followAppearance } from "../ui/appearance.js";
+import { startLanguage } from "../ui/language.js";
 import { Note } from "../ui/note.js";
 import { start } from "./start.js";
 
@@ -14,6 +15,7 @@ export async function openGame() {
   store.trouble.listen((text) => note.warn(text));
   const settings = new Settings(store);
   followAppearance(settings);
+  startLanguage(settings, note);
   await start(await loadEngine(), store, settings, note);
   keepOffline();
 }

@@ -20,6 +20,8 @@ const DEFAULTS = {
   deals: "random",
   /** @type {Difficulty | "any"} */
   difficulty: "any",
+  /** "auto", or a language of the catalogue. boot.js reads it too. */
+  language: "auto",
   lastGame: "",
   hasPlayed: false,
 };
@@ -44,6 +46,7 @@ const FORMAT = {
         gentleHints: isFlag,
         deals: isOneOf("random", "winnable"),
         difficulty: isOneOf("any", "easy", "medium", "hard"),
+        language: isName,
         lastGame: isName,
         hasPlayed: isFlag,
       },

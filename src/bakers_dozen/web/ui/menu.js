@@ -4,6 +4,7 @@ import { today } from "../game/calendar.js";
 import { slotsOf } from "../game/notation.js";
 import { summarise } from "../game/statistics.js";
 import { counted } from "../words/cards.js";
+import { rulesPage } from "../words/load.js";
 import { slotReading } from "../words/moves.js";
 import { closeDialog, openDialog } from "./dialogs.js";
 import { find, make, mark } from "./dom.js";
@@ -21,7 +22,7 @@ export function openMenu({ game }, archive) {
   const streak = dailyStreak > 0 ? `${dailyStreak}-day streak` : "One for everyone";
   find("#daily-standing").textContent = dailyWon ? `Won today. ${streak}` : streak;
   find("#left-standing").textContent = `${archive.left().length || "None"} to restore`;
-  mark(find("#rules-link"), { href: `rules/${game.id}.html` });
+  mark(find("#rules-link"), { href: rulesPage(game.id) });
   openDialog("menu");
 }
 
