@@ -6,14 +6,19 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11 python;
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
+BROWSER_PACKAGES := firefox-esr webkit2gtk-driver xvfb xauth
 
-.PHONY: play test lint wasm check-wasm pins chromium
+.PHONY: play test browsers lint wasm check-wasm pins chromium firefox-and-webkit
 
 play: $(VENV)/.has-game
 	$(BIN)/bakers-dozen play $(ARGS)
 
 test: $(VENV)/.has-dev chromium
 	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+
+# The main flows in Firefox, WebKit and Chromium. One alone: make browsers ARGS="-k webkit"
+browsers: $(VENV)/.has-dev chromium firefox-and-webkit
+	$(BIN)/python -m pytest tests/other_browsers $(ARGS)
 
 # Needs Node, for the page's type checker and linter.
 lint: $(VENV)/.has-dev node_modules/.package-lock.json
@@ -39,6 +44,14 @@ chromium: $(VENV)/.has-dev
 	elif [ "$$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release; then \
 		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qqy chromium; \
 	else $(BIN)/python -m playwright install chromium; fi
+
+firefox-and-webkit:
+	@if command -v firefox-esr >/dev/null && command -v WebKitWebDriver >/dev/null \
+		&& command -v xvfb-run >/dev/null; then :; \
+	elif [ "$$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release; then \
+		apt-get update -qq && DEBIAN_FRONTEND=noninteractive \
+		apt-get install -qqy --no-install-recommends $(BROWSER_PACKAGES); \
+	else echo "Install these Debian packages, or their like: $(BROWSER_PACKAGES)" >&2; exit 1; fi
 
 $(BIN)/pip:
 	$(if $(PYTHON),,$(error Python 3.11 or later is needed. Name one with PYTHON=/path/to/python))

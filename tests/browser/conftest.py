@@ -33,11 +33,18 @@ DISABLED_FEATURES = [
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launch_chromium():
     with sync_playwright() as playwright:
         chromium = shutil.which("chromium") or shutil.which("chromium-browser")
         lean = f"--disable-features={','.join(DISABLED_FEATURES)}"
-        yield playwright.chromium.launch(executable_path=chromium, args=[lean])
+        yield lambda *flags: playwright.chromium.launch(
+            executable_path=chromium, args=[lean, *flags]
+        )
+
+
+@pytest.fixture(scope="session")
+def browser(launch_chromium):
+    return launch_chromium()
 
 
 def cached(app):

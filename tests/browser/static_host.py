@@ -1,17 +1,26 @@
 """A plain static host, with the habits of real ones as options. It sets no security header."""
 
 import mimetypes
+import ssl
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import trustme
 
 
 class StaticHost(ThreadingHTTPServer):
     request_queue_size = 128
 
-    def __init__(self):
+    def __init__(self, secure):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.origin = f"{'https' if secure else 'http'}://127.0.0.1:{self.server_port}"
+        if secure:
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            trustme.CA().issue_cert("127.0.0.1").configure_cert(context)
+            self.socket = context.wrap_socket(
+                self.socket, server_side=True, do_handshake_on_connect=False
+            )
         self.files = {}
         self.at_edge = {}  # what a CDN still holds, by path and query
         self.sent = []
@@ -23,13 +32,20 @@ class StaticHost(ThreadingHTTPServer):
         self.files |= {folder + path: content for path, content in files.items()}
         return self.origin + folder
 
+    def upload(self, folder, directory):
+        """Publishes what an export wrote."""
+        paths = (path for path in directory.rglob("*") if path.is_file())
+        files = {path.relative_to(directory).as_posix(): path.read_bytes() for path in paths}
+        return self.publish(folder, files)
+
     def handle_error(self, request, client_address):
         """A browser that closes in mid-answer is no error."""
 
 
 @contextmanager
-def static_host():
-    with StaticHost() as host:
+def static_host(secure=False):
+    """A secure host has a certificate of its own making, which the browser must be told to take."""
+    with StaticHost(secure) as host:
         threading.Thread(target=host.serve_forever, args=(0.02,), daemon=True).start()
         yield host
         host.shutdown()

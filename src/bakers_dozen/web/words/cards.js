@@ -1,36 +1,37 @@
 // Cards, counts and times, as people read them.
 
-import { RANKS, rankOf, SUITS, suitOf } from "../game/notation.js";
+import { RANKS, rankOf, SUITS } from "../game/notation.js";
+import { show } from "./say.js";
 
 /** @import { Card } from "../engine/types.js" */
 
-const RANK_NAMES = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split(" ");
-const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
 const SUIT_SIGNS = "♣♦♥♠";
 
 /** Splits a sentence so that every second piece is a card, as `written` gives it. */
 export const WRITTEN_CARD = /((?:10|[2-9AJQK])[♣♦♥♠])/;
 
 /** @param {Card} card */
-export const written = (card) =>
-  rankOf(card).replace("T", "10") + SUIT_SIGNS.charAt(SUITS.indexOf(suitOf(card)));
+export const written = (card) => show(card);
 
 /** @param {string} text As `written` gives it. */
 export const unwritten = (text) =>
   text.slice(0, -1).replace("10", "T") + SUITS.charAt(SUIT_SIGNS.indexOf(text.slice(-1)));
 
 /** @param {string} suit */
-export const suitName = (suit) => SUIT_NAMES[SUITS.indexOf(suit)];
+export const suitName = (suit) => show(suit, "suit");
 
 /**
  * @param {Card} card
  * @param {number} [above] How many ranks above the card's own.
  * @returns {string | undefined} Undefined past the King.
  */
-export const rankName = (card, above = 0) => RANK_NAMES[RANKS.indexOf(rankOf(card)) + above];
+export function rankName(card, above = 0) {
+  const rank = RANKS[RANKS.indexOf(rankOf(card)) + above];
+  return rank && show(rank, "rank");
+}
 
 /** @param {Card} card */
-export const spoken = (card) => `${rankName(card)} of ${suitName(suitOf(card))}`;
+export const spoken = (card) => show(card, "name");
 
 /** @param {string} sentence One with written cards in it. */
 export const aloud = (sentence) =>
@@ -57,5 +58,4 @@ export function duration(seconds) {
 }
 
 /** @param {string} date Such as "2026-12-25". */
-export const longDate = (date) =>
-  new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+export const longDate = (date) => show(date, "date");
