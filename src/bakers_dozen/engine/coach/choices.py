@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from bakers_dozen.engine.compiling.compiler import compiled, lowest
+from bakers_dozen.engine.compiling.compiler import compiled, lowest, size
 from bakers_dozen.engine.compiling.records import Array
 from bakers_dozen.engine.judgement.strokes import least_burying, play_stroke
 from bakers_dozen.engine.players.fallible import NO_STROKE, Fallible, choose_stroke
@@ -14,6 +14,7 @@ from bakers_dozen.engine.rules.board import (
     is_legal,
     is_lone,
     is_won,
+    useful_columns,
 )
 from bakers_dozen.engine.rules.cards import NO_CARD, holds
 from bakers_dozen.engine.rules.codec import card_of, encode_move, target_of
@@ -62,6 +63,14 @@ def list_taps(board: Board, card: int, moves: Array[int]) -> int:
             moves[count] = encode_move(card, target)
             count += 1
     return count
+
+
+@compiled
+def count_places(board: Board, card: int) -> int:
+    """How many places that differ a card can go to. All empty columns are one place."""
+    if not holds(in_play(board), card):
+        return 0
+    return size(useful_columns(board, card)) + is_legal(board, card, HOME)
 
 
 @compiled

@@ -1,6 +1,7 @@
 // The rules, for the main thread. Every answer comes from engine.wasm, in microseconds.
 
 import { cardOf, codeOfCard, columnOf, compileFile, Machine, moveOf } from "./machine.js";
+import { TableRules } from "./table.js";
 
 export { BadBoard, IllegalMove } from "./machine.js";
 
@@ -17,6 +18,7 @@ export class Engine {
   /** @param {Machine} machine */
   constructor(machine) {
     this.#machine = machine;
+    this.table = new TableRules(machine);
     this.games = machine.facts.games;
     this.fills = machine.facts.fills;
     this.lastDeal = machine.facts.lastDeal;

@@ -11,7 +11,7 @@
  * @property {number} pageBytes
  * @property {number} nodeBytes
  * @property {number} frameBytes
- * @property {Record<"Refusal" | "Prospect" | "Difficulty" | "Purpose" | "Status", string[]>} names
+ * @property {Record<string, string[]>} names The members of each enumeration.
  */
 
 const HOME = 15;
