@@ -171,6 +171,22 @@ class Tab:
     def stored(self, key):
         return json.loads(self.page.evaluate(f"localStorage['bakers-dozen:{key}'] ?? 'null'"))
 
+    def records(self, start):
+        """The stored records whose keys start so."""
+        stored = self.page.evaluate("({ ...localStorage })")
+        return [
+            json.loads(stored[key]) for key in stored if key.startswith(f"bakers-dozen:{start}")
+        ]
+
+    def saved(self):
+        """The attempt that was opened or played last, as it is stored."""
+        return max(self.records("attempt:"), key=lambda kept: kept["order"])["attempt"]
+
+    def results(self):
+        """The stored results, oldest first, without losses that were taken back."""
+        results = [one for one in self.records("result:") if not one.get("forgiven")]
+        return sorted(results, key=lambda result: result["at"])
+
     def statistics(self):
         self.choose("Statistics")
         figures = self.page.evaluate("""() => Object.fromEntries(

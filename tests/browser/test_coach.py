@@ -38,7 +38,7 @@ def test_a_game_lost_on_purpose_goes_back_to_its_last_winnable_position(visit, g
     tab.assert_shows(lost.upto(number - 1))
     tab.expect_verdict("winnable")
     expect(tab.hinted).to_have_count(1)
-    assert tab.stored(f"save:{game}")["moves"] == list(lost.moves)
+    assert tab.saved()["moves"] == list(lost.moves)
     tab.win_by_hints()
 
 
@@ -210,12 +210,12 @@ def test_a_review_shows_where_the_game_was_winnable(visit):
 def test_reviewing_a_win_leaves_its_result_alone(visit):
     tab = visit(ALMOST_WON)
     tab.drag(WON.moves[-1])
-    before = tab.stored("statistics"), tab.page.text_content("#detail")
+    before = tab.results(), tab.page.text_content("#detail")
     tab.click("Review")
     tab.expect_note("At the deal: winnable.")
     tab.page.get_by_role("slider").fill(str(len(ALMOST_WON.moves)))
     tab.click("Done")
-    assert (tab.stored("statistics"), tab.page.text_content("#detail")) == before
+    assert (tab.results(), tab.page.text_content("#detail")) == before
 
 
 def test_a_solver_that_fails_is_reported_and_play_goes_on(new_profile):

@@ -1,12 +1,12 @@
 // Everything that a button or a key can ask for.
 
-import { Review } from "../coach/review.js";
 import { Watch } from "../coach/watch.js";
 import { closeDialog, openDialog } from "../ui/dialogs.js";
 import { within } from "../ui/dom.js";
 import { openLeftGames, openMenu, openReading } from "../ui/menu.js";
 import { openShare } from "../ui/share.js";
 import { StatisticsDialog } from "../ui/statistics.js";
+import { lookingCommands } from "./looking.js";
 
 /** @import { App } from "./start.js" */
 
@@ -18,7 +18,7 @@ import { StatisticsDialog } from "../ui/statistics.js";
 export function startCommands(app) {
   const openers = dialogs(app);
   /** @type {Record<string, () => void>} */
-  const commands = { ...playing(app), ...coaching(app), ...openers };
+  const commands = { ...playing(app), ...coaching(app), ...lookingCommands(app), ...openers };
   const run = (/** @type {string} */ command) => {
     closeDialog();
     if (!(command in openers)) app.note.hush();
@@ -34,8 +34,8 @@ export function startCommands(app) {
 /** @param {App} app */
 function playing({ session, dealer }) {
   return {
-    undo: () => session.seek(session.attempt.cursor - 1),
-    redo: () => session.seek(session.attempt.cursor + 1),
+    undo: () => session.undo(),
+    redo: () => session.redo(),
     new: () => dealer.newDeal(),
     another: () => dealer.newDeal(),
     replay: () => dealer.replay(),
@@ -63,33 +63,15 @@ function coaching({ session, coach, settings }) {
       session.seek(lastWinnable);
       coach.hint(true);
     },
-    watch() {
-      if (session.position.state === "won") return;
-      session.markHinted();
-      coach.enter(new Watch());
-    },
     pause: whileWatching((watch) => watch.togglePause()),
     step: whileWatching((watch) => watch.step()),
     speed: whileWatching((watch) => watch.changeSpeed()),
-    takeOver: () => coach.enter(null),
-    review() {
-      const { moves, cursor } = session.attempt;
-      if (moves.length === 0) return;
-      session.markHinted();
-      coach.enter(new Review(cursor));
-      session.seek(0);
-    },
-    playOn: () => coach.enter(null),
-    endReview() {
-      if (coach.mode instanceof Review) session.seek(coach.mode.cursor);
-      coach.enter(null);
-    },
   };
 }
 
 /** @param {App} app */
 function dialogs({ session, archive, store, dealer, settings }) {
-  const statistics = new StatisticsDialog(session, archive, store);
+  const statistics = new StatisticsDialog({ session, archive, store, settings });
   return {
     menu: () => openMenu(session, archive),
     statistics: () => statistics.open(),

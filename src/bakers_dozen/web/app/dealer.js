@@ -1,14 +1,15 @@
 // Starts games, and offers back the one that was left.
 
-import { isUnderWay, newAttempt } from "../game/attempt.js";
+import { isUnderWay, newAttempt, shelfOf } from "../game/attempt.js";
 import { today } from "../game/calendar.js";
 import { readDeal } from "../game/links.js";
 import { Problem } from "../game/problem.js";
-import { longDate } from "../words/cards.js";
 import { SOLVER_FAILED } from "../words/coaching.js";
+import { say } from "../words/say.js";
 
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Solver } from "../engine/solver.js" */
+/** @import { Setup } from "../engine/types.js" */
 /** @import { Attempt } from "../game/attempt.js" */
 /** @import { Session } from "../game/session.js" */
 /** @import { Archive } from "../storage/archive.js" */
@@ -17,36 +18,35 @@ import { SOLVER_FAILED } from "../words/coaching.js";
 
 /** @typedef {{engine: Engine, solver: Solver, archive: Archive, settings: Settings, note: Note}} Parts */
 
+/** @typedef {Pick<Setup, "game" | "rules"> & {deal?: number | null}} Variant Rules, and a deal to avoid. */
+
 const SLOW = 400;
 
 /**
  * A deal of the kind that the settings ask for.
  * @param {Parts} parts
- * @param {string} game
- * @param {number} [except]
+ * @param {Variant} variant
  * @param {AbortSignal} [signal]
  * @returns {Attempt | Promise<Attempt>}
  */
-export function freshAttempt({ engine, solver, settings }, game, except = 0, signal = undefined) {
+export function freshAttempt({ engine, solver, settings }, variant, signal = undefined) {
   const { deals, difficulty: wanted } = settings.values;
-  if (deals === "winnable") {
-    const difficulty = wanted === "any" ? null : wanted;
-    return solver
-      .findDeal(game, { difficulty, except, signal })
-      .then((deal) => newAttempt(game, deal));
-  }
-  return randomAttempt(engine, game, except);
+  if (deals !== "winnable") return randomAttempt(engine, variant);
+  const { game, rules, deal: except } = variant;
+  const difficulty = wanted === "any" ? null : wanted;
+  return solver
+    .findDeal(game, { rules, difficulty, except, signal })
+    .then((deal) => newAttempt({ game, rules, deal }));
 }
 
 /**
  * @param {Engine} engine
- * @param {string} game
- * @param {number} [except]
+ * @param {Variant} variant
  */
-export function randomAttempt(engine, game, except = 0) {
+export function randomAttempt(engine, { game, rules, deal: except = null }) {
   let deal = except;
   while (deal === except) deal = 1 + Math.floor(Math.random() * engine.lastDeal);
-  return newAttempt(game, deal);
+  return newAttempt({ game, rules, deal });
 }
 
 export class Dealer {
@@ -66,61 +66,63 @@ export class Dealer {
   }
 
   newDeal() {
-    const { game, deal } = this.#session.attempt;
-    this.#openFresh(game, deal);
+    this.#openFresh(this.#session.spot);
   }
 
   replay() {
-    const { game, deal, daily, moves } = this.#session.attempt;
-    if (moves.length > 0) this.open(newAttempt(game, deal, { daily }));
+    const { attempt, looking, spot } = this.#session;
+    const { kind, daily, puzzle, moves, given } = attempt;
+    const start = kind === "task" ? moves.slice(0, given) : [];
+    if (looking?.elsewhere) this.open(newAttempt(spot));
+    else if (moves.length === start.length) this.#session.stopLooking();
+    else this.open(newAttempt(attempt, { kind, daily, puzzle, moves: start }));
   }
 
   /** @param {string} game */
   switchTo(game) {
-    const saved = this.#parts.archive.saved(game);
+    const { attempts } = this.#parts.archive;
+    const saved = attempts.all().find((one) => one.game === game && one.kind === "deal");
     if (saved) this.open(saved);
-    else this.#openFresh(game);
+    else this.#openFresh({ game });
   }
 
   /** @param {string} text */
   openTyped(text) {
     const { engine, note } = this.#parts;
-    const { attempt } = this.#session;
+    const { game, rules, deal: present } = this.#session.spot;
     try {
       const deal = readDeal(text, engine.lastDeal);
       note.hush();
-      if (deal !== attempt.deal) this.open(newAttempt(attempt.game, deal));
+      if (deal !== present) this.open(newAttempt({ game, rules, deal }));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       note.tell(error.message);
     }
   }
 
-  openDaily() {
+  /** @param {string} [daily] A date. */
+  openDaily(daily = today()) {
     const { solver, archive, note } = this.#parts;
-    const { attempt } = this.#session;
-    const { game } = attempt;
-    const daily = today();
-    const begun = [attempt, ...archive.left()].find(
-      (one) => one.game === game && one.daily === daily,
-    );
+    const { game } = this.#session.spot;
     this.#ask(async (signal) => {
       const deal = await solver.dailyDeal(game, daily, { signal });
       signal.throwIfAborted();
-      this.open(
-        begun === attempt ? this.#session.attempt : (begun ?? newAttempt(game, deal, { daily })),
+      const begun = [this.#session.attempt, ...archive.unfinished()].find(
+        (one) => one.game === game && one.daily === daily,
       );
-      note.preface(`The daily deal of ${longDate(daily)}.`);
+      this.open(begun ?? newAttempt({ game, deal }, { daily }));
+      note.preface(say("dealer.daily", { date: daily }));
     });
   }
 
   rate() {
     const { solver, note } = this.#parts;
-    const { game, deal } = this.#session.attempt;
+    const { game, deal } = this.#session.spot;
+    if (deal === null) return;
     this.#ask(async (signal) => {
       const difficulty = await solver.difficulty(game, deal, { signal });
       signal.throwIfAborted();
-      note.tell(`Deal ${deal} is ${difficulty}, going by how often a simulated player wins it.`);
+      note.tell(say(`dealer.rated.${difficulty}`, { deal }));
     });
   }
 
@@ -128,36 +130,38 @@ export class Dealer {
   restore(attempt = this.#left) {
     if (!attempt) return;
     this.#asking.abort();
-    const displaced = this.#session.open(
-      this.#parts.archive.find(attempt.game, attempt.id) ?? attempt,
-    );
-    this.#offerBack(displaced && isUnderWay(displaced) ? displaced : null);
+    const displaced = this.#session.open(this.#parts.archive.attempts.find(attempt.id) ?? attempt);
+    this.offerBack(displaced && isUnderWay(displaced) ? displaced : null);
   }
 
   /** @param {Attempt} attempt */
   open(attempt) {
     this.#asking.abort();
-    this.#offerBack(this.#session.open(attempt));
+    this.offerBack(this.#session.open(attempt));
   }
 
   /** @param {Attempt | null} displaced */
-  #offerBack(displaced) {
+  offerBack(displaced) {
     const earlier = this.#left;
-    const { id, game } = this.#session.attempt;
+    const { attempt } = this.#session;
     // Skipping through untouched deals goes on offering the last game that was really played.
-    const stands = earlier && isUnderWay(earlier) && earlier.id !== id && earlier.game === game;
-    if (!displaced || displaced.finished) this.#left = null;
+    const stands =
+      earlier &&
+      isUnderWay(earlier) &&
+      earlier.id !== attempt.id &&
+      shelfOf(earlier) === shelfOf(attempt);
+    const isGame = attempt.kind === "deal" || attempt.kind === "board";
+    if (!displaced || displaced.finished || !isGame) this.#left = null;
     else if (isUnderWay(displaced) || !stands) this.#left = displaced;
-    if (this.#left) this.#parts.note.tell(`You left deal ${this.#left.deal}.`, "restore");
+    if (!this.#left) return;
+    const { kind, deal } = this.#left;
+    this.#parts.note.tell(say(`dealer.left.${kind}`, { deal }), "restore");
   }
 
-  /**
-   * @param {string} game
-   * @param {number} [except]
-   */
-  #openFresh(game, except) {
+  /** @param {Variant} variant */
+  #openFresh(variant) {
     this.#ask(async (signal) => {
-      const found = freshAttempt(this.#parts, game, except, signal);
+      const found = freshAttempt(this.#parts, variant, signal);
       // A random deal must not wait even for a promise: the next key may already be for it.
       const attempt = found instanceof Promise ? await found : found;
       signal.throwIfAborted();
@@ -168,7 +172,7 @@ export class Dealer {
   /** @param {(signal: AbortSignal) => Promise<void>} work */
   async #ask(work) {
     const { note } = this.#parts;
-    const waiting = "Working it out…";
+    const waiting = say("dealer.working");
     this.#asking.abort();
     this.#asking = new AbortController();
     const { signal } = this.#asking;

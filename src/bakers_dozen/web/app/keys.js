@@ -1,7 +1,5 @@
 // The keyboard.
 
-import { Review } from "../coach/review.js";
-import { Watch } from "../coach/watch.js";
 import { slotHolding } from "../game/notation.js";
 import { Cursor } from "../table/cursor.js";
 import { dialogIsOpen } from "../ui/dialogs.js";
@@ -39,8 +37,7 @@ export function startKeys({ session, coach, player, note }, view, run) {
     c: () => note.tell(slotReading(cursor.slot, cursor.cards, session.game)),
     escape() {
       if (cursor.cancel()) return;
-      if (coach.mode instanceof Watch) run("takeOver");
-      if (coach.mode instanceof Review) run("endReview");
+      if (coach.mode) run("endReview");
     },
   };
 

@@ -7,12 +7,13 @@ import { Store } from "../storage/store.js";
 import { followAppearance } from "../ui/appearance.js";
 import { startLanguage } from "../ui/language.js";
 import { Note } from "../ui/note.js";
+import { say } from "../words/say.js";
 import { start } from "./start.js";
 
 export async function openGame() {
   const note = new Note();
   const store = new Store(() => localStorage);
-  store.trouble.listen((text) => note.warn(text));
+  store.trouble.listen(() => note.warn(say("backup.noStorage")));
   const settings = new Settings(store);
   followAppearance(settings);
   startLanguage(settings, note);

@@ -11,6 +11,7 @@ import { playSound } from "../ui/sound.js";
 import { showStrip } from "../ui/strip.js";
 import { counted } from "../words/cards.js";
 import { moveText } from "../words/moves.js";
+import { titleOf } from "../words/results.js";
 
 /** @import { Change, Session } from "../game/session.js" */
 /** @import { App } from "./start.js" */
@@ -41,18 +42,18 @@ export function startStage({ session, coach, player, note, settings }) {
   const sound = (tune) => settings.values.sound && playSound(tune);
 
   session.changed.listen((change) => {
-    const { game, position, attempt } = session;
+    const { game, position, line } = session;
     const { move, cause } = change;
     stopCelebrating(view);
     // The visit's first position is simply there; later deals are seen to be dealt.
-    const fresh = cause === "open" && attempt.cursor === 0 && table.hasAttribute("data-state");
-    const dealt = fresh ? session.engine.dealt(attempt) : undefined;
+    const fresh = cause === "open" && line.cursor === 0 && table.hasAttribute("data-state");
+    const dealt = fresh ? session.engine.dealt(session.spot) : undefined;
     const landing = view.show(game, position, { move, dealt });
     mark(table, { "data-state": position.state });
     find("#welcome-rule").textContent = game.alternateColours
       ? "Tap or drag a top card onto the next rank up, red on black."
       : "Tap or drag a top card onto any card one rank higher.";
-    const won = position.state === "won" && cause === "move";
+    const won = position.state === "won" && cause === "move" && !session.looking;
     note.element.style.setProperty("--landing", `${won ? landing : 0}ms`);
     if (won) celebrate(view, landing);
     if (move) sound(won ? "won" : pileOf(move) === HOME ? "home" : "move");
@@ -64,7 +65,7 @@ export function startStage({ session, coach, player, note, settings }) {
     // A card that the player is asked to tap has to be where it seems to be.
     if (advice.card && !coach.mode) view.settle();
     lightAdvice(view, advice);
-    showStrip(advice, session.attempt.cursor);
+    showStrip(advice, session.line.cursor);
     note.advise(advice);
   });
 
@@ -79,9 +80,9 @@ export function startStage({ session, coach, player, note, settings }) {
  * @param {Change} change
  * @param {Session} session
  */
-function changeText({ cause, move, before }, { game, attempt, position }) {
-  if (cause === "open") return `${game.name}, deal ${attempt.deal}.`;
-  if (!move) return attempt.cursor === 0 ? "Back at the deal." : `Now at move ${attempt.cursor}.`;
+function changeText({ cause, move, before }, { attempt, line, position }) {
+  if (cause === "open") return `${titleOf(attempt)}.`;
+  if (!move) return line.cursor === 0 ? "Back at the deal." : `Now at move ${line.cursor}.`;
   const { length } = position.automatic;
   return `${moveText(move, before)}.${length > 0 ? ` ${counted(length, "card")} went home.` : ""}`;
 }

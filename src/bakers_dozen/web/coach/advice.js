@@ -98,15 +98,14 @@ export function marksAdvice(rated, board) {
 
 /**
  * @param {Session} session
- * @param {boolean} watched The solver made some of the moves.
  * @param {boolean} timed
  * @returns {Advice}
  */
-export function winAdvice({ attempt, feats }, watched, timed) {
+export function winAdvice({ attempt, feats }, timed) {
   const offers = ["another", "review", "share"];
-  if (!watched) {
+  if (!attempt.watched) {
     const headline = attempt.begun ? "You won!" : "A won game";
-    const detail = `${scoreText(attempt, timed)}.\n${feats ? featsText(feats, timed) : ""}`.trim();
+    const detail = `${scoreText(attempt, timed)}\n${feats ? featsText(feats, timed) : ""}`.trim();
     return { won: true, headline, detail, offers };
   }
   const detail = "It does not count as your win. Replay the deal to win it yourself.";

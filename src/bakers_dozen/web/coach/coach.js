@@ -5,6 +5,8 @@ import { Signal } from "../game/signal.js";
 import { SOLVER_FAILED } from "../words/coaching.js";
 import { hintAdvice, marksAdvice, verdictAdvice, WHOLE, winAdvice } from "./advice.js";
 import { explainLoss } from "./loss.js";
+import { Review } from "./review.js";
+import { Watch } from "./watch.js";
 
 /** @import { Solver } from "../engine/solver.js" */
 /** @import { Hint } from "../engine/types.js" */
@@ -15,13 +17,18 @@ import { explainLoss } from "./loss.js";
 /** @typedef {{session: Session, solver: Solver, settings: Settings, signal: AbortSignal}} Task */
 
 /**
- * Coaching that lasts for more than one position.
+ * The coaching of a look, which lasts as long as the look does.
  * @typedef {object} Mode
- * @property {boolean} over
- * @property {(change: Change) => boolean} survives
- * @property {() => Advice} controls What stays on show while the solver thinks.
+ * @property {() => void} [interrupt] The player has done something of their own.
+ * @property {() => Advice} controls What stays on show, whatever else is asked meanwhile.
  * @property {(task: Task) => AsyncGenerator<Advice>} advise
  */
+
+/** For each kind of look that the coach conducts. @type {Record<string, (coach: Coach) => Mode>} */
+export const MODES = {
+  review: () => new Review(),
+  watch: (coach) => new Watch(() => coach.hint(true)),
+};
 
 export class Coach {
   /** @type {Signal<Advice>} */
@@ -29,7 +36,9 @@ export class Coach {
   /** @type {Advice} */
   advice = {};
   /** @type {Mode | null} */
-  #mode = null;
+  mode = null;
+  /** A live verdict is waiting until the player can see the table. */
+  #owed = false;
   #running = new AbortController();
   #hintDepth = 0;
   /** @type {Hint | null} */
@@ -50,35 +59,33 @@ export class Coach {
     settings.changed.listen(({ liveVerdict }) => {
       if (liveVerdict !== settings.values.liveVerdict) this.refresh();
     });
-  }
-
-  get mode() {
-    return this.#mode?.over ? null : this.#mode;
+    session.pausing.listen(() => {
+      if (this.#owed || this.mode instanceof Watch) this.refresh();
+    });
   }
 
   /** @param {Change} change */
-  follow(change) {
+  follow({ cause }) {
+    const { looking } = this.#session;
     this.#hint = null;
-    if (change.cause === "solver" && this.#session.position.state === "won") {
-      this.#mode = null;
-      this.#say(winAdvice(this.#session, true, false));
-    } else this.enter(this.mode?.survives(change) ? this.mode : null);
-  }
-
-  /** @param {Mode | null} mode */
-  enter(mode) {
-    this.#mode = mode;
+    if (!looking) this.mode = null;
+    else if (cause === "look" || cause === "open") this.mode = MODES[looking.kind]?.(this) ?? null;
+    if (cause !== "look" && cause !== "solver") this.mode?.interrupt?.();
+    if (this.mode) this.#session.markHinted();
     this.refresh();
   }
 
   /** Says what is to be said unasked: nothing, unless the game has ended or a setting asks. */
   refresh() {
     const { mode } = this;
-    const { position, attempt } = this.#session;
+    const { position, looking, paused } = this.#session;
     const { liveVerdict, clock } = this.#settings.values;
-    if (mode) this.#run((task) => mode.advise(task), mode.controls());
-    else if (position.state === "won") this.#say(winAdvice(this.#session, attempt.watched, clock));
+    this.#owed = liveVerdict && paused;
+    if (mode) this.#run((task) => mode.advise(task));
+    else if (looking) this.#say({});
+    else if (position.state === "won") this.#say(winAdvice(this.#session, clock));
     else if (position.state === "stuck") this.#run(explainLoss);
+    else if (this.#owed) this.#say({});
     else if (liveVerdict || position.onlyShuffles) this.#run(checkVerdict);
     else this.#say({});
   }
@@ -110,7 +117,7 @@ export class Coach {
 
   /** @param {(task: Task) => AsyncGenerator<Advice>} work */
   #ask(work) {
-    this.#mode = null;
+    this.mode?.interrupt?.();
     this.#session.markHinted();
     this.#run(work);
   }
@@ -124,16 +131,15 @@ export class Coach {
 
   /** @param {Advice} advice */
   #show(advice) {
-    this.advice = advice;
-    this.advised.send(advice);
+    const controls = this.mode?.controls() ?? {};
+    const offers = [...(advice.offers ?? []), ...(controls.offers ?? [])];
+    this.advice = advice.won ? advice : { ...controls, ...advice, offers };
+    this.advised.send(this.advice);
   }
 
-  /**
-   * @param {(task: Task) => AsyncGenerator<Advice>} work
-   * @param {Advice} [meanwhile]
-   */
-  async #run(work, meanwhile = {}) {
-    this.#say({ ...meanwhile, pending: true });
+  /** @param {(task: Task) => AsyncGenerator<Advice>} work */
+  async #run(work) {
+    this.#say({ pending: true });
     this.#running = new AbortController();
     const { signal } = this.#running;
     const task = { session: this.#session, solver: this.#solver, settings: this.#settings, signal };
@@ -145,7 +151,6 @@ export class Coach {
     } catch (error) {
       if (signal.aborted) return;
       console.error(error);
-      this.#mode = null;
       this.#say({ detail: SOLVER_FAILED });
     }
   }
@@ -155,8 +160,9 @@ export class Coach {
 async function* checkVerdict(task) {
   const { session, solver, settings, signal } = task;
   const { liveVerdict } = settings.values;
-  if (liveVerdict) session.markHinted();
   const verdict = await solver.verdict(session.spot, { signal });
+  signal.throwIfAborted();
+  if (liveVerdict) session.markHinted();
   if (verdict === "unwinnable") yield* explainLoss(task);
   else yield liveVerdict ? verdictAdvice(verdict) : {};
 }

@@ -1,11 +1,13 @@
 // Steps through a game, and sets each of the player's moves beside the solver's.
 
+import { isTrying } from "../game/look.js";
 import { counted } from "../words/cards.js";
 import { moveText } from "../words/moves.js";
+import { say } from "../words/say.js";
 import { pointingAt } from "./advice.js";
 
 /** @import { Verdict } from "../engine/types.js" */
-/** @import { Change } from "../game/session.js" */
+/** @import { Session } from "../game/session.js" */
 /** @import { Advice } from "./advice.js" */
 /** @import { Mode, Task } from "./coach.js" */
 
@@ -13,19 +15,10 @@ const STANDING = { winnable: "winnable.", unwinnable: "lost.", unknown: "not kno
 
 /** @implements {Mode} */
 export class Review {
-  over = false;
   /** @type {Verdict[] | undefined} */
   #timeline;
-
-  /** @param {number} cursor Where the game stood, and goes back to afterwards. */
-  constructor(cursor) {
-    this.cursor = cursor;
-  }
-
-  /** @param {Change} change */
-  survives({ cause }) {
-    return cause === "step";
-  }
+  /** The moves that the timeline is of. */
+  #moves = "";
 
   /** @returns {Advice} */
   controls() {
@@ -38,18 +31,21 @@ export class Review {
    */
   async *advise({ session, solver, signal }) {
     const { spot, position } = session;
-    const { moves, cursor } = session.attempt;
-    this.#timeline ??= await solver.timeline({ ...spot, moves }, { signal });
+    const { moves, cursor } = session.line;
+    if (!this.#timeline || this.#moves !== String(moves)) {
+      this.#timeline = undefined;
+      const timeline = await solver.timeline({ ...spot, moves }, { signal });
+      signal.throwIfAborted();
+      [this.#timeline, this.#moves] = [timeline, String(moves)];
+    }
     const verdict = this.#timeline[cursor];
     const place = cursor === 0 ? "At the deal" : `After move ${cursor} of ${moves.length}`;
     const won = position.state === "won";
     const headline = `${place}: ${won ? "won." : STANDING[verdict]}`;
     const next = moves.at(cursor);
     const lostIt = verdict === "winnable" && this.#timeline[cursor + 1] === "unwinnable";
-    const played = next
-      ? `You played ${moveText(next, position)}${lostIt ? ", which lost" : ""}.`
-      : "";
-    const advice = { ...this.controls(), verdict, headline, detail: played };
+    const played = playedText(session, lostIt);
+    const advice = { verdict, headline, detail: played };
     const compared = verdict === "winnable" && !won;
     yield { ...advice, pending: compared };
     if (!compared) return;
@@ -60,4 +56,20 @@ export class Review {
     const detail = `${played} The solver ${choice}, and wins in ${counted(line.length, "move")}.`;
     yield { ...advice, ...pointingAt(move), detail: detail.trim() };
   }
+}
+
+/**
+ * The next move, and whose it was.
+ * @param {Session} session
+ * @param {boolean} lostIt
+ */
+function playedText({ line, looking, attempt, position }, lostIt) {
+  if (looking && isTrying(looking)) return say("looking.trying");
+  if (line.cursor === line.moves.length) return "";
+  const move = moveText(line.moves[line.cursor], position);
+  if (line.bySolver.includes(line.cursor)) return say("looking.solverPlayed", { move });
+  // Version 1 stored that the solver had moved, but not which moves were its own.
+  const unsure = attempt.watched && attempt.bySolver.length === 0 && !looking?.elsewhere;
+  if (unsure) return say("looking.somebodyPlayed", { move });
+  return lostIt ? say("looking.youLost", { move }) : say("looking.youPlayed", { move });
 }

@@ -110,15 +110,15 @@ function* difficulty(machine, { game, deal }) {
 
 /**
  * @param {Machine} machine
- * @param {{game: string, wanted: Difficulty | null, except: number | null}} request
+ * @param {{game: string, rules: Spot["rules"], wanted: Difficulty | null, except: number | null}} request
  * @returns {Work<number>}
  */
-function* findDeal(machine, { game, wanted, except }) {
+function* findDeal(machine, { game, rules, wanted, except }) {
   for (;;) {
     const deal = 1 + Math.floor(Math.random() * machine.facts.lastDeal);
     if (deal === except) continue;
     if (wanted && (yield* difficulty(machine, { game, deal })) !== wanted) continue;
-    machine.deal(game, deal);
+    machine.setUp({ game, rules, deal });
     if ((yield* decide(machine, { limitMs: SHORT_LIMIT_MS / 2 })) === "winnable") return deal;
   }
 }

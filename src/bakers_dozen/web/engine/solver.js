@@ -82,11 +82,11 @@ export class Solver {
   /**
    * A random deal that the solver has played through to a win.
    * @param {string} game
-   * @param {Options & {difficulty?: Difficulty | null, except?: number | null}} options
+   * @param {Options & {difficulty?: Difficulty | null, except?: number | null, rules?: Spot["rules"]}} options
    * @returns {Promise<number>}
    */
-  findDeal(game, { difficulty = null, except = null, signal } = {}) {
-    return this.#ask("findDeal", { game, wanted: difficulty, except }, { signal });
+  findDeal(game, { difficulty = null, except = null, rules, signal } = {}) {
+    return this.#ask("findDeal", { game, rules, wanted: difficulty, except }, { signal });
   }
 
   /** @param {string} game @param {number} deal @param {Options} options @returns {Promise<Difficulty>} */

@@ -10,6 +10,9 @@ export function today() {
 /** @param {string} date */
 export const dayBefore = (date) => format(Date.parse(date) - DAY);
 
+/** @param {string} date */
+export const dayAfter = (date) => format(Date.parse(date) + DAY);
+
 /** @param {unknown} value */
 export function isDate(value) {
   const time = typeof value === "string" ? Date.parse(value) : NaN;

@@ -1,59 +1,86 @@
-// Links to a deal or a position, and deal numbers as people type them.
+// Links to a game or a position, and deal numbers as people type them.
 
-import { IllegalMove } from "../engine/engine.js";
+import { BadBoard, IllegalMove } from "../engine/engine.js";
+import { houseRules, setupOf } from "../engine/setup.js";
 import { refusalText } from "../words/moves.js";
-import { Problem, quoted } from "./problem.js";
+import { say } from "../words/say.js";
+import { isDate } from "./calendar.js";
+import { Problem, shortened } from "./problem.js";
 
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { Move, Spot } from "../engine/types.js" */
+/** @import { HouseRules, Move, Setup, Spot } from "../engine/types.js" */
 
 /** With more, a link would pass the 8 KB that many servers allow. */
 export const MOST_LINK_MOVES = 1000;
 const LONGEST_QUERY = 12 * MOST_LINK_MOVES;
+/** Room for 52 cards however they are written, and a good deal more. */
+const LONGEST_BOARD = 400;
+
+const HOUSE_RULES = { fill: "fill", takeBack: "take_back", sinkKings: "sink_kings" };
+const OF_THE_GAME = ["game", "deal", "board", "puzzle", "daily", "moves"].concat(
+  Object.values(HOUSE_RULES),
+);
+/** The language is not this file's concern, and what other sites add to count visits is nobody's. */
+const IGNORED =
+  /^(lang|_.*|utm(_.*)?|(mc|mkt|mtm|pk|hsa|gad|oly|vero|ref)_.*|.*cl(k?id|ick_?id)|[gw]braid|igsh(id)?|mibextid|srsltid|si|s|t|trk|ref|referr?er|src|source|campaign|via|from)?$/;
+/** The sentence that a link stood in may have left its end on it. */
+const TRAILING_MARKS = /[\s.,;:!?)\]}>"'”’»…*]+$/;
 
 /**
+ * A setup with neither a deal nor a board asks for the game in progress.
  * @typedef {object} Link
- * @property {string} game
- * @property {number | null} deal
+ * @property {Setup} setup
  * @property {Move[] | null} moves
+ * @property {string | null} daily The date whose daily deal it claims to be.
+ * @property {number | null} puzzle
  */
 
 /**
  * @param {string} page The page's address.
  * @param {Spot} spot
+ * @param {{daily?: string | null, puzzle?: number}} [more]
  */
-export function linkTo(page, { game, deal, moves }) {
-  const position = moves.length > 0 ? `&moves=${moves.join(",")}` : "";
-  return new URL(`?game=${game}&deal=${deal}${position}`, page).href;
+export function linkTo(page, { game, rules = {}, deal, board, moves }, { daily, puzzle } = {}) {
+  const changed = Object.entries(rules).map(([rule, value]) => [
+    HOUSE_RULES[/** @type {keyof HouseRules} */ (rule)],
+    typeof value === "boolean" ? String(Number(value)) : value,
+  ]);
+  const start = puzzle ? { puzzle } : { deal, board, daily };
+  const fields = [["game", game], ...changed, ...Object.entries(start), ["moves", moves.join(",")]];
+  const query = fields.flatMap(([name, value]) => (value ? `${name}=${value}` : [])).join("&");
+  return new URL(`?${query}`, page).href;
 }
 
 /**
  * @param {string} query
  * @param {Engine} engine
- * @returns {Link | null} Null if the query names nothing of ours.
+ * @returns {{link: Link | null, unknown: string[]}} No link if the query names no game. `unknown`
+ *   holds the parameters that were not understood.
  * @throws {Problem}
  */
 export function readLink(query, engine) {
-  if (query.length > LONGEST_QUERY) throw tooLong();
-  const fields = new URLSearchParams(query);
-  const [gameText, dealText, movesText] = ["game", "deal", "moves"].map((name) => fields.get(name));
-  if (gameText === null && dealText === null && movesText === null) return null;
+  const fields = readFields(query);
+  const unknown = [...fields]
+    .filter(([name]) => !OF_THE_GAME.includes(name))
+    .map(([name, value]) => shortened(value ? `${name}=${value}` : name));
+  if (unknown.length === fields.size) return { link: null, unknown };
 
-  const game = gameText?.trim().toLowerCase() ?? engine.games[0].id;
-  if (!engine.games.some(({ id }) => id === game)) {
-    throw new Problem(`There is no game called ${quoted(game)}.`);
-  }
-  const deal = dealText === null ? null : readDeal(dealText, engine.lastDeal);
-  const moves =
-    movesText
-      ?.toUpperCase()
-      .match(/[^\s,]+/g)
-      ?.map(withTenAsT) ?? null;
-  if (moves) {
-    if (deal === null) throw new Problem("It has moves, but no deal number.");
-    checkMoves({ game, deal, moves }, engine);
-  }
-  return { game, deal, moves };
+  const [dealText, boardText, puzzleText, daily = null] = ["deal", "board", "puzzle", "daily"].map(
+    (name) => fields.get(name),
+  );
+  const starts = ["deal", "board", "puzzle"].filter((name) => fields.has(name));
+  if (starts.length > 1) throw new Problem(say("links.twoStarts", { names: starts }));
+  if (daily !== null && !isDate(daily)) throw badValue("daily", daily, ["2027-01-31"]);
+  const setup = setupOf({
+    ...readRules(fields, engine),
+    deal: dealText === undefined ? null : readDeal(dealText, engine.lastDeal),
+    board: boardText === undefined ? undefined : tidyBoard(boardText),
+  });
+  const puzzle = puzzleText === undefined ? null : readPuzzle(puzzleText);
+  const moves = tidyCards(fields.get("moves") ?? "").match(/[^\s,]+/g);
+  if (setup.deal || setup.board) check({ ...setup, moves: moves ?? [] }, engine);
+  else if (moves) throw new Problem(say("links.movesAlone"));
+  return { link: { setup, moves, daily, puzzle }, unknown };
 }
 
 /**
@@ -62,33 +89,115 @@ export function readLink(query, engine) {
  * @throws {Problem}
  */
 export function readDeal(text, lastDeal) {
-  const digits = /^#?\s*(\d+|\d{1,3}(?:[,.'\s]\d{3})+)$/.exec(text.normalize("NFKC").trim())?.[1];
-  const deal = Number(digits?.replace(/\D/g, ""));
+  const deal = readNumber(text);
   if (deal >= 1 && deal <= lastDeal) return deal;
-  const range = `1 to ${lastDeal.toLocaleString("en")}`;
-  const fault = text.trim() ? `There is no deal ${quoted(text)}` : "The number is missing";
-  throw new Problem(`${fault}: a deal number is from ${range}.`);
+  const slots = { text: shortened(text), last: lastDeal };
+  throw new Problem(text.trim() ? say("links.noSuchDeal", slots) : say("links.noNumber", slots));
 }
 
-/** @param {string} move */
-const withTenAsT = (move) => move.replace(/^10/, "T");
+/** @param {string} text */
+function readNumber(text) {
+  const digits = /^#?\s*(\d+|\d{1,3}(?:[,.'\s]\d{3})+)$/.exec(text.normalize("NFKC").trim())?.[1];
+  return Number(digits?.replace(/\D/g, ""));
+}
 
-const tooLong = () =>
+/** @param {string} text */
+function readPuzzle(text) {
+  const puzzle = readNumber(text);
+  if (Number.isSafeInteger(puzzle) && puzzle >= 1) return puzzle;
+  throw new Problem(say("links.noSuchPuzzle", { text: shortened(text) }));
+}
+
+/** @param {string} query */
+function readFields(query) {
+  if (query.length > LONGEST_QUERY) throw tooLong();
+  /** @type {Map<string, string>} */
+  const fields = new Map();
+  const pairs = [...new URLSearchParams(query.replace(/&(amp(;|%3B))+/gi, "&"))];
+  for (const [index, pair] of pairs.entries()) {
+    const isLast = index === pairs.length - 1;
+    const [given, value] = pair.map((part) =>
+      part.replace(isLast ? TRAILING_MARKS : "", "").trim(),
+    );
+    const name = given.toLowerCase();
+    if (IGNORED.test(name)) continue;
+    if (OF_THE_GAME.includes(name) && (fields.get(name) ?? value) !== value) {
+      throw new Problem(say("links.twice", { name }));
+    }
+    fields.set(name, value);
+  }
+  return fields;
+}
+
+/**
+ * @param {Map<string, string>} fields
+ * @param {Engine} engine
+ */
+function readRules(fields, engine) {
+  const id = fields.get("game")?.toLowerCase() ?? engine.games[0].id;
+  const game = engine.games.find((one) => one.id === id);
+  if (!game) throw new Problem(say("links.noSuchGame", { text: shortened(id) }));
+
+  /** @type {<T extends string>(name: string, choices: T[]) => T | undefined} */
+  const choice = (name, choices) => {
+    const text = fields.get(name);
+    const chosen = choices.find((one) => one === text?.toLowerCase());
+    if (text !== undefined && !chosen) throw badValue(name, text, choices);
+    return chosen;
+  };
+  const flag = (/** @type {string} */ name) => {
+    const digit = choice(name, ["0", "1"]);
+    return digit === undefined ? undefined : digit === "1";
+  };
+  const rules = houseRules(game, {
+    fill: choice(HOUSE_RULES.fill, engine.fills),
+    takeBack: flag(HOUSE_RULES.takeBack),
+    sinkKings: flag(HOUSE_RULES.sinkKings),
+  });
+  return { game: id, rules };
+}
+
+/** @param {string} text */
+const tidyCards = (text) => text.toUpperCase().replace(/10(?=[CDHS])/g, "T");
+
+/** @param {string} text */
+function tidyBoard(text) {
+  if (text.length > LONGEST_BOARD) throw new Problem(say("links.board.tooLong"));
+  const board = tidyCards(text.replace(/[\s,]/g, ""));
+  if (!board) throw new Problem(say("links.board.empty"));
+  return board;
+}
+
+/** @type {(name: string, text: string, choices: string[]) => Problem} */
+const badValue = (name, text, choices) =>
   new Problem(
-    `It is too long: a link holds at most ${MOST_LINK_MOVES.toLocaleString("en")} moves.`,
+    say("links.badValue", {
+      text: shortened(`${name}=${text}`),
+      choices: choices.map((choice) => `${name}=${choice}`),
+    }),
   );
+
+const tooLong = () => new Problem(say("links.tooLong", { most: MOST_LINK_MOVES }));
 
 /**
  * @param {Spot} spot
  * @param {Engine} engine
  */
-function checkMoves(spot, engine) {
+function check(spot, engine) {
   if (spot.moves.length > MOST_LINK_MOVES) throw tooLong();
   try {
     engine.position(spot);
   } catch (error) {
+    if (error instanceof BadBoard) {
+      const { kind, ...slots } = error.fault;
+      const count = "cards" in slots ? slots.cards.length : "found" in slots ? slots.found : 1;
+      throw new Problem(say(`links.board.${kind}`, { ...slots, count, game: spot.game }));
+    }
     if (!(error instanceof IllegalMove)) throw error;
-    const why = refusalText(error.refusal, error.move);
-    throw new Problem(`Move ${error.index + 1}, ${quoted(error.move)}, is illegal. ${why}`);
+    const which = say("links.illegalMove", {
+      number: error.index + 1,
+      move: shortened(error.move),
+    });
+    throw new Problem(`${which} ${refusalText(error.refusal, error.move)}`);
   }
 }

@@ -1,30 +1,43 @@
-// The game on the table. Every change is stored before anyone is told of it, so closing the page
-// in mid-animation loses nothing.
+// The game in progress, and what is on the table: that game, or a look that leaves it untouched.
+// Every change is stored before anyone is told of it, so closing the page in mid-animation loses
+// nothing.
 
-import { sameHistory, spotOf, withCursor, withMove } from "./attempt.js";
+import { sameSetup, setupOf, variantOf } from "../engine/setup.js";
+import { absorbing, newAttempt, shelfOf, spotOf, withLine } from "./attempt.js";
 import { Clock } from "./clock.js";
+import { covers, lineKey, lineOf, played, stepFrom, withStep } from "./line.js";
+import { lookingAtMove } from "./look.js";
 import { Signal } from "./signal.js";
 import { featsOf } from "./statistics.js";
 
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { Game, Move, Position } from "../engine/types.js" */
+/** @import { Move, Position, Spot } from "../engine/types.js" */
 /** @import { Archive } from "../storage/archive.js" */
 /** @import { Attempt } from "./attempt.js" */
+/** @import { Line } from "./line.js" */
+/** @import { Look } from "./look.js" */
 
 /**
  * @typedef {object} Change
- * @property {"open" | "move" | "solver" | "step" | "sync"} cause `move` is the player's move and
- *   `solver` the solver's, `step` an undo or a redo, and `sync` a change made in another tab.
- * @property {Move | null} move The move that was made or redone, if there was just one.
+ * @property {"open" | "move" | "solver" | "step" | "look" | "sync"} cause `move` is the player's
+ *   and `solver` the solver's, `step` an undo or a redo, `look` the start or the end of a look, and
+ *   `sync` a change made in another tab or by an import.
+ * @property {readonly Move[]} moves Those that were made or redone.
+ * @property {Move | null} move The same, if there was just one.
  * @property {Position} before
  */
 
 export class Session {
   /** @type {Signal<Change>} */
   changed = new Signal();
+  /** @type {Signal<void>} A reason to pause has come or gone. */
+  pausing = new Signal();
+  /** @type {Look | null} */
+  looking = null;
   #archive;
   #clock = new Clock();
-  #visible = true;
+  /** @type {Set<string>} */
+  #pauses = new Set();
 
   /**
    * @param {Engine} engine
@@ -35,16 +48,23 @@ export class Session {
     this.engine = engine;
     this.#archive = archive;
     this.attempt = attempt;
-    this.position = engine.position(spotOf(attempt));
+    this.position = engine.position(this.spot);
     this.#clock.seconds = attempt.seconds;
   }
 
-  get spot() {
-    return spotOf(this.attempt);
+  /** The line on the table. @returns {Line} */
+  get line() {
+    return this.looking?.line ?? this.attempt;
   }
 
+  /** The position on the table. @returns {Spot} */
+  get spot() {
+    return spotOf(this.looking?.setup ?? this.attempt, this.line);
+  }
+
+  /** The rules on the table, house rules included. */
   get game() {
-    return /** @type {Game} */ (this.engine.games.find(({ id }) => id === this.attempt.game));
+    return this.engine.rulesOf(this.looking?.setup ?? this.attempt);
   }
 
   get seconds() {
@@ -52,86 +72,148 @@ export class Session {
   }
 
   get feats() {
-    return featsOf(this.#archive.resultsOf(this.attempt.game), this.attempt.id);
+    return featsOf(this.#archive.resultsOf(variantOf(this.attempt)), this.attempt.id);
+  }
+
+  /** Shows the attempt that a visit begins with. Arriving ends nothing. @param {Look | null} look */
+  begin(look = null) {
+    this.#archive.attempts.open(this.attempt);
+    this.#show("open", look);
   }
 
   /**
-   * Puts another attempt on the table.
+   * Puts another attempt on the table, by the player's choice. One on the same shelf is given up.
    * @param {Attempt} attempt
-   * @returns {Attempt | null} The attempt at the same game that it displaced.
+   * @returns {Attempt | null} The attempt whose place on the shelf it took.
    */
   open(attempt) {
+    const { attempts } = this.#archive;
     const leaving = this.#timed();
-    const opened = attempt.id === leaving.id ? leaving : attempt;
-    this.saveDetails();
-    // At the start of a visit, the session holds its first attempt and has left none.
-    const left = opened !== leaving && leaving.game === attempt.game;
-    const current = left ? leaving : this.#archive.saved(attempt.game);
-    const displaced = current && current.id !== attempt.id ? current : null;
-    this.#archive.save(opened);
-    if (displaced) this.#archive.abandon(displaced);
-    this.#clock.seconds = opened.seconds;
-    this.#show(opened, "open", null);
-    return displaced;
+    const shelf = shelfOf(attempt);
+    const displaced = shelfOf(leaving) === shelf ? leaving : attempts.current(shelf);
+    if (attempt.id !== leaving.id) {
+      this.#archive.forgive(attempt);
+      if (displaced === leaving) this.#archive.abandon(leaving, { forgivable: true });
+      this.release();
+      this.attempt = attempt;
+      this.#clock.seconds = attempt.seconds;
+    }
+    this.begin();
+    return displaced?.id === attempt.id ? null : displaced;
   }
 
-  /** @param {Move} move A legal one. */
-  play(move) {
-    this.#commit(withMove(this.#timed(), move), "move", move);
+  /** @param {Move[]} moves Legal ones, which make one step for undo and redo. */
+  play(...moves) {
+    const line = withStep(this.line, moves);
+    if (this.looking) this.#show("move", { ...this.looking, line }, moves);
+    else this.#playOn(line, "move", moves);
   }
 
-  /** @param {Move} move A legal one. */
+  /** The solver moves only in a look. @param {Move} move A legal one. */
   playForSolver(move) {
-    const { watched, finished } = this.attempt;
-    this.#commit(
-      { ...withMove(this.#timed(), move), watched: watched || !finished },
-      "solver",
-      move,
-    );
+    if (!this.looking) return;
+    this.#show("solver", { ...this.looking, line: withStep(this.line, [move], true) }, [move]);
+  }
+
+  undo() {
+    this.seek(this.looking ? this.line.cursor - 1 : stepFrom(this.line, -1));
+  }
+
+  redo() {
+    this.seek(this.looking ? this.line.cursor + 1 : stepFrom(this.line, 1));
   }
 
   /** @param {number} cursor How many of the moves to have on the table. */
   seek(cursor) {
-    const { moves, cursor: present } = this.attempt;
-    if (cursor < 0 || cursor > moves.length || cursor === present) return;
-    const redone = cursor === present + 1 ? moves[present] : null;
-    this.#commit(withCursor(this.#timed(), cursor), "step", redone);
+    const { line, looking } = this;
+    if (cursor < 0 || cursor > line.moves.length || cursor === line.cursor) return;
+    const isOneStep = cursor === line.cursor + 1 || cursor === stepFrom(line, 1);
+    const redone = isOneStep ? line.moves.slice(line.cursor, cursor) : [];
+    if (looking) this.#show("step", lookingAtMove(looking, cursor), redone);
+    else this.#commit(withLine(this.#timed(), { ...line, cursor }), "step", redone);
+  }
+
+  /**
+   * Starts a look: by default at the line on the table, from where it stands.
+   * @param {string} kind
+   * @param {{spot?: Spot, line?: Parameters<typeof lineOf>[0], cursor?: number}} [at] `spot` is
+   *   another game, such as a past one; `line` is other moves in the game on the table.
+   */
+  look(kind, { spot, line = spot ?? this.line, cursor } = {}) {
+    const base = lineOf({ ...line, cursor: cursor ?? line.cursor });
+    const elsewhere = Boolean(spot ?? this.looking?.elsewhere);
+    this.lookAgain({ kind, setup: setupOf(spot ?? this.spot), elsewhere, base, line: base });
+  }
+
+  /** @param {Look} look One that `looking` has held. */
+  lookAgain(look) {
+    this.#show("look", look);
+  }
+
+  stopLooking() {
+    if (this.looking) this.#show("look", null);
+  }
+
+  /** Makes the position that is being looked at the game's own. No line is lost by it. */
+  playFromHere() {
+    if (!this.looking) return;
+    const here = played(this.line);
+    if (this.looking.elsewhere) {
+      this.open(newAttempt(this.spot, { kind: "task", moves: here.moves }));
+    } else if (covers(this.attempt, here)) {
+      this.#commit(withLine(this.#timed(), { ...this.attempt, cursor: here.cursor }), "look");
+    } else this.#playOn(here, "look");
+  }
+
+  /** @param {Line} line One of the attempt's others, or one that it has held. */
+  bringBack(line) {
+    this.#commit(withLine(this.#timed(), line), "step");
   }
 
   markHinted() {
-    if (this.attempt.hinted || this.attempt.finished) return;
-    this.attempt = { ...this.#timed(), hinted: true };
-    this.#archive.updateDetails(this.attempt);
+    const { hinted, finished } = this.attempt;
+    if (hinted || finished || !sameSetup(this.spot, this.attempt)) return;
+    this.attempt = { ...this.attempt, hinted: true };
+    this.saveDetails();
   }
 
-  /** @param {boolean} visible The clock runs only while the page is. */
-  setVisible(visible) {
-    this.#visible = visible;
+  get paused() {
+    return this.#pauses.size > 0;
+  }
+
+  /** Stops the clock until every reason has gone. @param {string} reason */
+  pause(reason) {
+    if (this.#pauses.has(reason)) return;
+    this.#pauses.add(reason);
     this.#runClock();
-    if (visible) this.sync();
-    else this.saveDetails();
+    this.pausing.send();
   }
 
+  /** @param {string} reason */
+  resume(reason) {
+    if (!this.#pauses.delete(reason)) return;
+    this.#runClock();
+    this.pausing.send();
+  }
+
+  /** Stores the time and the use of hints. */
   saveDetails() {
-    this.#archive.updateDetails(this.#timed());
+    this.#archive.attempts.updateDetails(this.#timed());
   }
 
-  /** Takes up this game's save, which an import may have replaced. */
-  reopen() {
-    const saved = this.#archive.saved(this.attempt.game);
-    if (!saved || saved.id === this.attempt.id) return this.sync();
-    this.#clock.seconds = saved.seconds;
-    this.#show(saved, "open", null);
+  /** This tab is going, or is turning to another game. */
+  release() {
+    this.#archive.attempts.updateDetails(this.#timed(), { release: true });
   }
 
-  /** Follows what another tab has done with this same attempt. */
+  /** Follows what another tab, or an import, has done with this same attempt. */
   sync() {
-    const stored = this.#archive.find(this.attempt.game, this.attempt.id);
+    const stored = this.#archive.attempts.find(this.attempt.id);
     if (!stored) return;
-    this.#clock.seconds = Math.max(stored.seconds, this.seconds);
-    const merged = { ...stored, hinted: stored.hinted || this.attempt.hinted };
-    if (sameHistory(stored, this.attempt)) this.attempt = merged;
-    else this.#show(merged, "sync", null);
+    const moved = lineKey(stored) !== lineKey(this.attempt);
+    this.attempt = absorbing(stored, this.#timed());
+    if (this.attempt.seconds > this.seconds) this.#clock.seconds = this.attempt.seconds;
+    if (moved && !this.looking) this.#show("sync", null);
   }
 
   /** @returns {Attempt} */
@@ -139,35 +221,33 @@ export class Session {
     return { ...this.attempt, seconds: Math.round(this.seconds * 10) / 10 };
   }
 
-  /**
-   * @param {Attempt} attempt
-   * @param {Change["cause"]} cause
-   * @param {Move | null} move
-   */
-  #commit(attempt, cause, move) {
-    const justWon = !attempt.finished && this.engine.position(spotOf(attempt)).state === "won";
-    const settled = justWon ? { ...attempt, finished: true } : attempt;
-    this.#archive.save(settled);
-    if (justWon) this.#archive.record(settled);
-    this.#show(settled, cause, move);
+  /** @param {Line} line @param {Change["cause"]} cause @param {readonly Move[]} [moves] */
+  #playOn(line, cause, moves) {
+    this.#archive.confirmLoss();
+    this.#commit({ ...withLine(this.#timed(), line), begun: true }, cause, moves);
   }
 
-  /**
-   * @param {Attempt} attempt
-   * @param {Change["cause"]} cause
-   * @param {Move | null} move
-   */
-  #show(attempt, cause, move) {
+  /** @param {Attempt} attempt @param {Change["cause"]} cause @param {readonly Move[]} [moves] */
+  #commit(attempt, cause, moves) {
+    const won = !attempt.finished && this.engine.position(spotOf(attempt, attempt)).state === "won";
+    this.attempt = this.#archive.attempts.save(won ? { ...attempt, finished: true } : attempt);
+    if (won) this.#archive.record(this.attempt);
+    this.#show(cause, null, moves);
+  }
+
+  /** @param {Change["cause"]} cause @param {Look | null} look @param {readonly Move[]} [moves] */
+  #show(cause, look, moves = []) {
     const before = this.position;
-    this.attempt = attempt;
+    this.looking = look;
     this.position = this.engine.position(this.spot);
     this.#runClock();
-    this.changed.send({ cause, move, before });
+    this.changed.send({ cause, moves, move: moves.length === 1 ? moves[0] : null, before });
   }
 
   #runClock() {
     const { begun, finished, seconds } = this.attempt;
-    this.#clock.run(this.#visible && begun && !finished && this.position.state === "playing");
+    const playing = begun && !finished && !this.looking && this.position.state === "playing";
+    this.#clock.run(playing && !this.paused);
     if (finished) this.#clock.seconds = seconds;
   }
 }

@@ -1,60 +1,9 @@
-// Statistics are worked out from a list that holds one result for each attempt. Counters could
-// drift apart, and two sets of them could not be merged.
+// Statistics are worked out from the results. Counters could drift apart, and two sets of them
+// could not be merged.
 
 import { dayBefore, today } from "./calendar.js";
 
-/** @import { Attempt } from "./attempt.js" */
-
-/**
- * @typedef {object} Result
- * @property {string} id The attempt's.
- * @property {string} game
- * @property {number} deal
- * @property {number} at When it ended, in milliseconds since 1970.
- * @property {boolean} won
- * @property {boolean} unaided Without hint or undo.
- * @property {boolean} whole Played from the deal, so that its time and moves can be records.
- * @property {number} moves
- * @property {number} seconds
- * @property {string | null} daily
- */
-
-/**
- * The result of an attempt that has just been won, or left.
- * @param {Attempt} attempt
- * @returns {Result}
- */
-export function resultOf(attempt) {
-  const { id, game, deal, daily, cursor, seconds, linked } = attempt;
-  const won = attempt.finished && !attempt.watched;
-  const unaided = !(attempt.hinted || attempt.undone || linked);
-  return {
-    id,
-    game,
-    deal,
-    at: Date.now(),
-    won,
-    unaided,
-    whole: !linked,
-    moves: cursor,
-    seconds,
-    daily,
-  };
-}
-
-/**
- * One result for each attempt, oldest first. A win replaces a loss, and is never replaced.
- * @param {Result[]} held
- * @param {Result[]} added
- */
-export function mergeResults(held, added) {
-  const byId = new Map(held.map((result) => [result.id, result]));
-  for (const result of added) {
-    const known = byId.get(result.id);
-    if (!known || (result.won && !known.won)) byId.set(result.id, result);
-  }
-  return [...byId.values()].sort((a, b) => a.at - b.at);
-}
+/** @import { Result } from "./result.js" */
 
 /**
  * @param {Result[]} results One game's, oldest first.
@@ -70,7 +19,8 @@ export function summarise(results, day) {
     bestStreak = Math.max(bestStreak, streak);
   }
   return {
-    played: results.length,
+    // A game that is won after all is no longer a loss, but the streak that it broke stays broken.
+    played: results.filter((result) => !result.wonLater).length,
     won: wins.length,
     unaided: wins.filter((result) => result.unaided).length,
     streak,

@@ -1,21 +1,29 @@
-// The player's games and results. Every write starts from a fresh read, so that two tabs add to
-// each other's work and never replace it.
+// The player's games and results, and the rule that turns the one into the other.
 
-import { isUnderWay, sameHistory } from "../game/attempt.js";
-import { mergeResults, resultOf } from "../game/statistics.js";
-import { formatsFor } from "./formats.js";
+import { variantOf } from "../engine/setup.js";
+import { factKey, standing } from "../game/result.js";
+import { Signal } from "../game/signal.js";
+import { ATTEMPT, Attempts, isUnfinished } from "./attempts.js";
+import { contentsOf, Earlier } from "./earlier.js";
+import { formatsFor, NOTES } from "./formats.js";
+import { RESULT, Results } from "./results.js";
+import { SETTINGS_FORMAT } from "./settings.js";
 
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Attempt } from "../game/attempt.js" */
-/** @import { Result } from "../game/statistics.js" */
-/** @import { Backup } from "./formats.js" */
-/** @import { Store } from "./store.js" */
+/** @import { Result } from "../game/result.js" */
+/** @import { Unread } from "./earlier.js" */
+/** @import { Format, Store } from "./store.js" */
 
-const MOST_LEFT = 20;
+/** Names the last loss, for as long as it may have been a mis-tap: until the next move anywhere. */
+const FORGIVABLE = "forgivable";
+const TOLD = "told";
 
 export class Archive {
+  /** @type {Signal<void>} The results or the list of games may have. */
+  changed = new Signal();
   #store;
-  #games;
+  #earlier;
 
   /**
    * @param {Store} store
@@ -23,116 +31,110 @@ export class Archive {
    */
   constructor(store, engine) {
     this.#store = store;
-    this.#games = engine.games.map(({ id }) => id);
     this.formats = formatsFor(engine);
+    this.#earlier = new Earlier(store, this.formats);
+    this.attempts = new Attempts(store, this.formats.attempt);
+    this.ledger = new Results(store, this.formats.result, () =>
+      this.#earlier.records().flatMap(({ results }) => results),
+    );
+    this.sync();
   }
 
-  /** @param {string} game */
-  saved(game) {
-    return this.#store.read(`save:${game}`, this.formats.save);
+  /** Takes up what another tab has stored. */
+  sync() {
+    this.#earlier.handOver(this.attempts);
+    this.changed.send();
   }
 
-  /** Unfinished games that another displaced, latest first. */
-  left() {
-    return this.#store.read("left", this.formats.left)?.left ?? [];
+  /** Games to come back to, latest first. */
+  unfinished() {
+    return this.attempts.all().filter(isUnfinished);
   }
 
+  /** The results that stand, of every kind, oldest first. */
   results() {
-    return this.#store.read("statistics", this.formats.statistics)?.results ?? [];
-  }
-
-  /** @param {string} game */
-  resultsOf(game) {
-    return this.results().filter((result) => result.game === game);
+    return standing(this.ledger.facts());
   }
 
   /**
-   * @param {string} game
-   * @param {string} id
+   * Those that count in one game's statistics.
+   * @param {string} variant A game's id, or what `variantOf` makes of house rules.
    */
-  find(game, id) {
-    const saved = this.saved(game);
-    return saved?.id === id ? saved : (this.left().find((other) => other.id === id) ?? null);
+  resultsOf(variant) {
+    return this.results().filter((one) => one.kind === "deal" && variantOf(one) === variant);
   }
 
-  /**
-   * Makes this its game's save. The save that it displaces can be restored.
-   * @param {Attempt} attempt
-   */
-  save(attempt) {
-    const held = this.saved(attempt.game);
-    const left = held?.id === attempt.id ? null : this.left();
-    const displaced = left && held && isUnderWay(held) ? [held] : [];
-    if (left) this.#writeLeft([...displaced, ...left.filter(({ id }) => id !== attempt.id)]);
-    this.#store.write(`save:${attempt.game}`, this.formats.save, attempt);
-    if (left && isUnderWay(attempt)) this.#withdrawLoss(attempt);
-  }
-
-  /**
-   * Stores the time and the use of hints, unless another tab has moved on since.
-   * @param {Attempt} attempt
-   */
-  updateDetails(attempt) {
-    const held = this.saved(attempt.game);
-    if (held?.id === attempt.id && sameHistory(held, attempt)) this.save(attempt);
-  }
-
-  /**
-   * Counts an attempt that the player has left as lost, until it is restored.
-   * @param {Attempt} attempt
-   */
-  abandon(attempt) {
-    if (!isUnderWay(attempt)) return;
-    this.#writeLeft([attempt, ...this.left()]);
-    if (attempt.begun) this.record(attempt);
-  }
-
-  /** @param {Attempt} attempt One that has just been won, or left. */
+  /** @param {Attempt} attempt One that has just been won. */
   record(attempt) {
-    this.#writeResults(mergeResults(this.results(), [resultOf(attempt)]));
-  }
-
-  /** @returns {Backup} */
-  contents() {
-    const saves = this.#games.flatMap((game) => this.saved(game) ?? []);
-    return { saves, left: this.left(), results: this.results() };
+    this.ledger.record(attempt);
+    this.changed.send();
   }
 
   /**
-   * Adds a backup to what is here. Taking in the same one twice changes nothing.
-   * @param {Backup} backup
+   * Adds what was found out after a game had ended.
+   * @param {Result} result
+   * @param {Pick<Result, "par">} findings
    */
-  takeIn({ saves, left, results }) {
-    this.#writeResults(mergeResults(this.results(), results));
-    for (const attempt of saves) {
-      const known = this.find(attempt.game, attempt.id);
-      const held = this.saved(attempt.game);
-      const wanted = isUnderWay(attempt) || !held || !isUnderWay(held);
-      if (known ? attempt.seconds > known.seconds : wanted) this.save(attempt);
-    }
-    const current = this.contents().saves;
-    const unknown = left.filter((attempt) => !current.some(({ id }) => id === attempt.id));
-    this.#writeLeft([...this.left(), ...unknown]);
-    for (const attempt of current.filter(isUnderWay)) this.#withdrawLoss(attempt);
+  annotate(result, findings) {
+    this.ledger.write({ ...result, ...findings });
+    this.changed.send();
   }
 
-  /** @param {Attempt} attempt */
-  #withdrawLoss(attempt) {
-    const results = this.results();
-    const kept = results.filter(({ id, won }) => won || id !== attempt.id);
-    if (kept.length < results.length) this.#writeResults(kept);
+  /**
+   * Counts a game that the player has given up as lost, unless it goes on in another tab.
+   * @param {Attempt} attempt
+   * @param {{forgivable: boolean}} options Whether a single tap may have done it.
+   */
+  abandon(attempt, { forgivable }) {
+    if (!attempt.begun || !isUnfinished(attempt) || this.attempts.isInAnotherTab(attempt.id))
+      return;
+    const loss = this.ledger.record(attempt);
+    if (loss && forgivable) this.#store.write(FORGIVABLE, NOTES, { fact: factKey(loss) });
+    this.changed.send();
   }
 
-  /** @param {Attempt[]} attempts Of two with one id, the first is kept. */
-  #writeLeft(attempts) {
-    const left = attempts
-      .filter((attempt, index) => attempts.findIndex(({ id }) => id === attempt.id) === index)
-      .slice(0, MOST_LEFT);
-    this.#store.write("left", this.formats.left, { left });
+  /** A mis-tap costs nothing, if it is taken back before any move. @param {Attempt} attempt */
+  forgive(attempt) {
+    const { fact } = this.#store.read(FORGIVABLE, NOTES) ?? {};
+    const loss = this.#store.read(RESULT + fact, this.formats.result);
+    if (loss?.id !== attempt.id) return;
+    // It is marked and not removed, so that a backup made meanwhile cannot bring it back.
+    const { line: _, ...bare } = loss;
+    this.ledger.write({ ...bare, forgiven: true });
+    this.confirmLoss();
+    this.changed.send();
   }
 
-  /** @param {Result[]} results */
-  #writeResults(results) {
-    this.#store.write("statistics", this.formats.statistics, { results });
+  /** The player has moved on. */
+  confirmLoss() {
+    if (this.#store.read(FORGIVABLE, NOTES)?.fact) this.#store.write(FORGIVABLE, NOTES, {});
+  }
+
+  /** All that is stored and cannot be read. It stays where it is. @returns {Unread[]} */
+  unread() {
+    /** @type {[string, Format<unknown>][]} */
+    const places = [
+      [ATTEMPT, this.attempts.format],
+      [RESULT, this.formats.result],
+      ["settings", SETTINGS_FORMAT],
+    ];
+    const own = places.flatMap(([start, format]) =>
+      this.#store
+        .keys(start)
+        .filter((key) => !this.#store.read(key, format))
+        .map((key) => contentsOf(key, this.#store.text(key) ?? "", this.formats)),
+    );
+    const unread = [...own, ...this.#earlier.records()].flatMap((record) => record.unread);
+    return [...new Map(unread.map((one) => [one.text, one])).values()];
+  }
+
+  /** What cannot be read, if the player has not been told of it yet. */
+  newlyUnread() {
+    const mark = (/** @type {Unread} */ { text }) => `${text.length} ${text.slice(0, 40)}`;
+    const told = new Set(Object.values(this.#store.read(TOLD, NOTES)?.marks ?? []));
+    const unread = this.unread();
+    const news = unread.filter((one) => !told.has(mark(one)));
+    if (news.length > 0) this.#store.write(TOLD, NOTES, { marks: unread.map(mark) });
+    return news;
   }
 }

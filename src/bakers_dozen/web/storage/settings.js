@@ -1,9 +1,10 @@
 // The player's settings, and what the page remembers between visits.
 
 import { Signal } from "../game/signal.js";
-import { isFlag, isName, isOneOf, pick } from "./shapes.js";
+import { isFlag, isName, isOneOf } from "./shapes.js";
 
 /** @import { Difficulty } from "../engine/types.js" */
+/** @import { Check } from "./shapes.js" */
 /** @import { Format, Store } from "./store.js" */
 
 const DEFAULTS = {
@@ -28,56 +29,88 @@ const DEFAULTS = {
 
 /** @typedef {typeof DEFAULTS} Values */
 
-/** @type {Format<Values>} */
-const FORMAT = {
-  name: "settings",
-  version: 1,
-  read: (data) =>
-    pick(
-      { ...DEFAULTS, ...data },
-      {
-        theme: isOneOf("auto", "light", "dark"),
-        cloth: isOneOf("green", "blue", "red", "grey"),
-        fourColour: isFlag,
-        leftHanded: isFlag,
-        sound: isFlag,
-        clock: isFlag,
-        liveVerdict: isFlag,
-        gentleHints: isFlag,
-        deals: isOneOf("random", "winnable"),
-        difficulty: isOneOf("any", "easy", "medium", "hard"),
-        language: isName,
-        lastGame: isName,
-        hasPlayed: isFlag,
-      },
-    ),
+/** @type {Record<keyof Values, Check>} */
+const CHECKS = {
+  theme: isOneOf("auto", "light", "dark"),
+  cloth: isOneOf("green", "blue", "red", "grey"),
+  fourColour: isFlag,
+  leftHanded: isFlag,
+  sound: isFlag,
+  clock: isFlag,
+  liveVerdict: isFlag,
+  gentleHints: isFlag,
+  deals: isOneOf("random", "winnable"),
+  difficulty: isOneOf("any", "easy", "medium", "hard"),
+  language: isName,
+  lastGame: isName,
+  hasPlayed: isFlag,
 };
+
+/** @type {Format<Record<string, unknown>>} */
+export const SETTINGS_FORMAT = { version: 1, read: (data) => data };
+const KEY = "settings";
+/** The first release, open in another tab, drops from KEY the settings that it does not know. */
+const COPY = "settings-copy";
+
+/**
+ * Each setting that has a sound value.
+ * @param {Record<string, unknown>} data
+ * @returns {Partial<Values>}
+ */
+function soundIn(data) {
+  const names = /** @type {(keyof Values)[]} */ (Object.keys(CHECKS));
+  return Object.fromEntries(names.flatMap((at) => (CHECKS[at](data[at]) ? [[at, data[at]]] : [])));
+}
 
 export class Settings {
   /** @type {Signal<Values>} Sends the values as they were before. */
   changed = new Signal();
+  values = DEFAULTS;
   #store;
 
   /** @param {Store} store */
   constructor(store) {
     this.#store = store;
-    this.values = this.#stored();
+    this.sync();
+  }
+
+  /** As they are stored, with those that this version does not know. */
+  get record() {
+    const stored = this.#store.read(KEY, SETTINGS_FORMAT);
+    return stored ? { ...this.#store.read(COPY, SETTINGS_FORMAT), ...stored } : {};
   }
 
   /** @param {Partial<Values>} changes */
   update(changes) {
-    this.#store.write("settings", FORMAT, { ...this.#stored(), ...changes });
+    const record = { ...DEFAULTS, ...this.record, ...changes };
+    for (const key of [KEY, COPY]) this.#store.write(key, SETTINGS_FORMAT, record);
     this.sync();
+  }
+
+  /**
+   * Takes in another device's settings, where the player has made no choice of their own here.
+   * @param {Record<string, unknown>} record
+   * @returns {{taken: number, kept: number}} How many of those that differ.
+   */
+  takeIn(record) {
+    const { lastGame: _, hasPlayed: __, ...choices } = soundIn(record);
+    const names = /** @type {(keyof typeof choices)[]} */ (Object.keys(choices));
+    const differing = names.filter(
+      (at) => choices[at] !== this.values[at] && choices[at] !== DEFAULTS[at],
+    );
+    const taken = differing.filter((name) => this.values[name] === DEFAULTS[name]);
+    if (taken.length > 0) this.update(Object.fromEntries(taken.map((at) => [at, choices[at]])));
+    return { taken: taken.length, kept: differing.length - taken.length };
   }
 
   /** Takes up what is stored, which another tab may have changed. */
   sync() {
-    const before = this.values;
-    this.values = this.#stored();
+    const { values: before, record } = this;
+    const stored = this.#store.read(KEY, SETTINGS_FORMAT) ?? {};
+    if (Object.keys(record).some((name) => !(name in stored))) {
+      this.#store.write(KEY, SETTINGS_FORMAT, record);
+    }
+    this.values = { ...DEFAULTS, ...soundIn(record) };
     if (JSON.stringify(before) !== JSON.stringify(this.values)) this.changed.send(before);
-  }
-
-  #stored() {
-    return this.#store.read("settings", FORMAT) ?? DEFAULTS;
   }
 }

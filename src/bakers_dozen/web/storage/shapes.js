@@ -20,18 +20,15 @@ export const isOneOf =
   (value) =>
     choices.includes(value);
 
+/** @type {(check: Check) => Check} */
+export const isListOf = (check) => (value) => Array.isArray(value) && value.every(check);
+
+/** @type {(check: Check) => Check} */
+export const isAbsentOr = (check) => (value) => value === undefined || check(value);
+
 /**
- * A copy of the fields that `shape` names.
- * @param {any} data
- * @param {Record<string, Check>} shape
- * @returns {any}
- * @throws {TypeError} If one fails its check.
+ * Whether each field that `shape` names passes its check. Other fields are nobody's concern.
+ * @type {(shape: Record<string, Check>) => Check}
  */
-export function pick(data, shape) {
-  return Object.fromEntries(
-    Object.entries(shape).map(([name, check]) => {
-      if (!check(data[name])) throw new TypeError(`bad ${name}`);
-      return [name, data[name]];
-    }),
-  );
-}
+export const hasShape = (shape) => (data) =>
+  Object.entries(shape).every(([name, check]) => check(data?.[name]));

@@ -1,40 +1,38 @@
-// Versioned JSON records in localStorage. Nothing here throws, and nothing unreadable is destroyed.
+// Versioned JSON records in the browser's storage. Nothing here throws, and nothing unreadable is
+// destroyed.
 
 import { Signal } from "../game/signal.js";
 
 export const PREFIX = "bakers-dozen:";
-const ASIDE = `${PREFIX}set-aside:`;
-
-/** A record that a later version of the game wrote. */
-export class TooNew extends Error {}
+export const ASIDE = "set-aside:";
 
 /**
  * @template T
  * @typedef {object} Format
- * @property {string} name What the player calls it.
  * @property {number} version
- * @property {(data: any) => T} read Throws if the data is not a sound record.
+ * @property {(data: any) => T | null} read Null if the data is not a sound record.
  */
 
-/**
- * @template T
- * @param {any} data
- * @param {Format<T>} format
- */
-export function readRecord(data, format) {
-  if (data.version > format.version) throw new TooNew();
-  if (data.version !== format.version) throw new TypeError("not a known version");
-  return format.read(data);
+/** @param {string} text @returns {any} Null if it is not JSON. */
+export function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
 }
 
 export class Store {
-  /** @type {Signal<string>} What the player should be told. */
+  /** @type {Signal<void>} Storage has begun to fail. */
   trouble = new Signal();
   #storage;
-  /** @type {Map<string, string | null>} What could not be written lives here, for this visit. */
+  /**
+   * What could not be written lives here until it can be, or until another tab writes over it.
+   * @type {Map<string, {text: string, over: string | null}>}
+   */
   #unwritten = new Map();
-  /** @type {Set<string>} Unreadable records that there was no room to copy. */
-  #untouchable = new Set();
+  /** @type {Map<string, {text: string, record: any}>} */
+  #lastRead = new Map();
   #warned = false;
 
   /** @param {() => Storage} storage A function, since even naming localStorage can throw. */
@@ -42,23 +40,36 @@ export class Store {
     this.#storage = storage;
   }
 
+  /** @param {string} start */
+  keys(start) {
+    const stored = this.#try((storage) => Object.keys(storage)) ?? [];
+    const own = stored.filter((key) => key.startsWith(PREFIX + start));
+    const waiting = [...this.#unwritten.keys()].filter((key) => key.startsWith(start));
+    return [...new Set([...own.map((key) => key.slice(PREFIX.length)), ...waiting])];
+  }
+
+  /** @param {string} key */
+  text(key) {
+    const stored = this.#stored(key);
+    if (this.#unwritten.get(key)?.over !== stored) this.#unwritten.delete(key);
+    return this.#unwritten.get(key)?.text ?? stored;
+  }
+
   /**
    * @template T
    * @param {string} key
    * @param {Format<T>} format
-   * @returns {T | null}
+   * @returns {T | null} Null if there is none, or none that can be read.
    */
   read(key, format) {
-    const text = this.#text(key);
+    const text = this.text(key);
     if (text === null) return null;
-    try {
-      return readRecord(JSON.parse(text), format);
-    } catch (error) {
-      this.#setAside(key, text);
-      const fault = error instanceof TooNew ? "came from a newer version" : "could not be read";
-      this.trouble.send(`Your ${format.name} ${fault}, and had to be set aside.`);
-      return null;
+    if (this.#lastRead.get(key)?.text !== text) {
+      const { version, ...data } = parsed(text) ?? {};
+      const record = version === format.version ? format.read(data) : null;
+      this.#lastRead.set(key, { text, record });
     }
+    return this.#lastRead.get(key)?.record;
   }
 
   /**
@@ -66,61 +77,69 @@ export class Store {
    * @param {string} key
    * @param {Format<T>} format
    * @param {T} record
+   * @param {{orDrop?: boolean}} [options] Whether to forget a record that there is no room for.
+   * @returns {boolean} Whether it reached storage.
    */
-  write(key, format, record) {
-    const text = JSON.stringify({ version: format.version, ...record });
-    const written =
-      !this.#untouchable.has(key) && this.#try((storage) => storage.setItem(PREFIX + key, text));
-    if (written) this.#unwritten.delete(key);
-    else this.#unwritten.set(key, text);
-  }
-
-  /** Everything that has been set aside, as it was found. */
-  setAside() {
-    /** @type {[string, string][]} */
-    let entries = [];
-    this.#try((storage) => {
-      entries = Object.entries(storage).filter(([key]) => key.startsWith(ASIDE));
-    });
-    return Object.fromEntries(entries.map(([key, text]) => [key.slice(ASIDE.length), text]));
+  write(key, format, record, { orDrop = false } = {}) {
+    const text = JSON.stringify({ ...record, version: format.version });
+    const unreadable = this.read(key, format) === null ? this.text(key) : null;
+    if (unreadable !== null && !this.setAside(key, unreadable)) return false;
+    if (this.#put(key, text)) {
+      this.#catchUp();
+      return true;
+    }
+    if (orDrop) return false;
+    this.#unwritten.set(key, { text, over: this.#stored(key) });
+    if (!this.#warned) this.trouble.send();
+    this.#warned = true;
+    return false;
   }
 
   /** @param {string} key */
-  #text(key) {
-    let text = this.#unwritten.get(key);
-    if (text === undefined) {
-      this.#try((storage) => {
-        text = storage.getItem(PREFIX + key);
-      });
-    }
-    return text ?? null;
+  remove(key) {
+    this.#unwritten.delete(key);
+    this.#lastRead.delete(key);
+    this.#try((storage) => storage.removeItem(PREFIX + key));
   }
 
   /**
-   * @param {string} key
+   * Keeps a text that cannot be read, under a name that nothing writes over.
+   * @param {string} name
    * @param {string} text
+   * @returns {boolean} Whether there was room.
    */
-  #setAside(key, text) {
-    const moved = this.#try((storage) => {
-      storage.setItem(`${ASIDE}${key}:${Date.now()}`, text);
-      storage.removeItem(PREFIX + key);
-    });
-    if (moved) return;
-    this.#untouchable.add(key);
-    this.#unwritten.set(key, null);
+  setAside(name, text) {
+    let time = Date.now();
+    while (this.text(`${ASIDE}${name}:${time}`) !== null) time += 1;
+    return this.#put(`${ASIDE}${name}:${time}`, text);
   }
 
-  /** @param {(storage: Storage) => void} use */
+  /** Writes what had to wait, now that there may be room. */
+  #catchUp() {
+    for (const [key, { text, over }] of this.#unwritten) {
+      if (over === this.#stored(key)) this.#put(key, text);
+    }
+    this.#warned &&= this.#unwritten.size > 0;
+  }
+
+  /** @param {string} key */
+  #stored(key) {
+    return this.#try((storage) => storage.getItem(PREFIX + key));
+  }
+
+  /** @param {string} key @param {string} text */
+  #put(key, text) {
+    const written = this.#try((storage) => storage.setItem(PREFIX + key, text)) !== null;
+    if (written) this.#unwritten.delete(key);
+    return written;
+  }
+
+  /** @template T @param {(storage: Storage) => T} use @returns {T | null} */
   #try(use) {
     try {
-      use(this.#storage());
-      return true;
+      return use(this.#storage());
     } catch {
-      if (!this.#warned) {
-        this.trouble.send("Storage is full or unavailable. You can play on, but nothing is saved.");
-      }
-      this.#warned = true;
-      return false;
+      return null;
     }
   }
 }

@@ -1,10 +1,14 @@
 // The bar above the table, and which commands are available.
 
+import { today } from "../game/calendar.js";
 import { counted, duration } from "../words/cards.js";
+import { titleOf } from "../words/results.js";
+import { locale, say } from "../words/say.js";
 import { find, findAll, mark } from "./dom.js";
 
 /** @import { Dealer } from "../app/dealer.js" */
 /** @import { Session } from "../game/session.js" */
+/** @import { Named } from "../words/results.js" */
 
 /**
  * @param {Session} session
@@ -14,31 +18,34 @@ export function startBar(session, dealer) {
   const games = find("#game", HTMLSelectElement);
   const number = find("#deal", HTMLInputElement);
   const time = find("#time");
+  const kind = find("#deal-kind");
 
   const showTime = () => {
     const text = duration(session.seconds);
     if (time.textContent !== text) time.textContent = text;
+    // At midnight, today's deal becomes yesterday's.
+    const kindText = kindOf(shownIn(session));
+    if (kind.textContent !== kindText) kind.textContent = kindText;
   };
   const showDeal = () => {
-    number.value = String(session.attempt.deal);
+    number.value = String(session.spot.deal ?? "");
   };
   const show = () => {
-    const { game, attempt, position } = session;
+    const { game, line, position } = session;
     games.value = game.id;
     find("#game-name").textContent = game.name;
-    find("#deal-kind").textContent = attempt.daily ? "Daily" : "Deal";
-    find("#moves").textContent = counted(attempt.cursor, "move");
-    document.title = `${game.name}, deal ${attempt.deal}`;
+    find("#moves").textContent = counted(line.cursor, "move");
+    document.title = titleOf({ ...shownIn(session), daily: null });
     if (document.activeElement !== number) showDeal();
     showTime();
     const won = position.state === "won";
     disable({
-      undo: attempt.cursor === 0,
-      redo: attempt.cursor === attempt.moves.length,
-      review: attempt.moves.length === 0,
+      undo: line.cursor === 0,
+      redo: line.cursor === line.moves.length,
+      review: line.moves.length === 0,
       hint: won,
       marks: won,
-      watch: won,
+      rate: session.spot.deal === null,
     });
   };
 
@@ -77,6 +84,17 @@ export function startBar(session, dealer) {
   session.changed.listen(show);
   setInterval(showTime, 250);
   show();
+}
+
+/** @param {Session} session @returns {Named} */
+const shownIn = ({ looking, attempt }) => (looking?.elsewhere ? looking.setup : attempt);
+
+/** @param {Named} named */
+function kindOf({ deal, daily, puzzle }) {
+  if (!daily) return puzzle ? say("frame.puzzle") : deal ? say("frame.deal") : say("frame.board");
+  if (daily === today()) return say("frame.daily");
+  const date = new Date(daily);
+  return date.toLocaleDateString(locale(), { day: "numeric", month: "short", timeZone: "UTC" });
 }
 
 /**

@@ -1,11 +1,13 @@
 // The menu, and the two lists that open from it.
 
 import { today } from "../game/calendar.js";
+import { sharedLength } from "../game/line.js";
 import { slotsOf } from "../game/notation.js";
 import { summarise } from "../game/statistics.js";
-import { counted } from "../words/cards.js";
 import { rulesPage } from "../words/load.js";
 import { slotReading } from "../words/moves.js";
+import { titleOf } from "../words/results.js";
+import { say } from "../words/say.js";
 import { closeDialog, openDialog } from "./dialogs.js";
 import { find, make, mark } from "./dom.js";
 
@@ -17,11 +19,15 @@ import { find, make, mark } from "./dom.js";
  * @param {Session} session
  * @param {Archive} archive
  */
-export function openMenu({ game }, archive) {
+export function openMenu(session, archive) {
+  const { game } = session;
   const { dailyWon, dailyStreak } = summarise(archive.resultsOf(game.id), today());
-  const streak = dailyStreak > 0 ? `${dailyStreak}-day streak` : "One for everyone";
-  find("#daily-standing").textContent = dailyWon ? `Won today. ${streak}` : streak;
-  find("#left-standing").textContent = `${archive.left().length || "None"} to restore`;
+  const count = dailyStreak;
+  find("#daily-standing").textContent = dailyWon
+    ? say("menu.dailyWon", { count })
+    : say("menu.dailyStanding", { count });
+  const waiting = session.attempt.others.length + otherGames(session, archive).length;
+  find("#left-standing").textContent = say("menu.leftStanding", { count: waiting });
   mark(find("#rules-link"), { href: rulesPage(game.id) });
   openDialog("menu");
 }
@@ -31,24 +37,35 @@ export function openMenu({ game }, archive) {
  * @param {Archive} archive
  * @param {Dealer} dealer
  */
-export function openLeftGames({ engine }, archive, dealer) {
-  const rows = archive.left().map((attempt) => {
-    const name = engine.games.find(({ id }) => id === attempt.game)?.name;
-    const button = make(
-      "button",
-      { type: "button", class: "item" },
-      `${name}, deal ${attempt.deal}`,
-      make("small", {}, counted(attempt.cursor, "move")),
-    );
+export function openLeftGames(session, archive, dealer) {
+  const { attempt } = session;
+  /** @type {(name: string, count: number, choose: () => void) => HTMLElement} */
+  const row = (name, count, choose) => {
+    const about = make("small", {}, say("menu.moves", { count }));
+    const button = make("button", { type: "button", class: "item" }, name, about);
     button.addEventListener("click", () => {
       closeDialog();
-      dealer.restore(attempt);
+      choose();
     });
     return button;
-  });
-  find("#left-list").replaceChildren(...(rows.length > 0 ? rows : [make("p", {}, "None yet.")]));
+  };
+  const rows = [
+    ...attempt.others.map((line) => {
+      const name = say("menu.otherLine", { count: sharedLength(attempt, line) });
+      return row(name, line.cursor, () => session.bringBack(line));
+    }),
+    ...otherGames(session, archive).map((game) =>
+      row(titleOf(game), game.cursor, () => dealer.restore(game)),
+    ),
+  ];
+  if (rows.length === 0) rows.push(make("p", {}, say("menu.noneLeft")));
+  find("#left-list").replaceChildren(...rows);
   openDialog("left-games");
 }
+
+/** @param {Session} session @param {Archive} archive */
+const otherGames = ({ attempt }, archive) =>
+  archive.unfinished().filter(({ id }) => id !== attempt.id);
 
 /** @param {Session} session */
 export function openReading({ position, game }) {

@@ -2,6 +2,7 @@
 
 import { linkTo, MOST_LINK_MOVES } from "../game/links.js";
 import { resultLine } from "../words/results.js";
+import { say } from "../words/say.js";
 import { openDialog } from "./dialogs.js";
 import { find, findAll } from "./dom.js";
 
@@ -15,11 +16,11 @@ export function startSharing() {
       const status = find("#share .status");
       try {
         await navigator.clipboard.writeText(field.value);
-        status.textContent = "Copied.";
+        status.textContent = say("share.copied");
       } catch {
         // The clipboard needs https, and the browser's consent.
         field.select();
-        status.textContent = "The text is selected: copy it from there.";
+        status.textContent = say("share.selected");
       }
     });
   }
@@ -29,12 +30,12 @@ export function startSharing() {
  * @param {Session} session
  * @param {Settings} settings
  */
-export function openShare({ spot, attempt, game, position }, settings) {
-  const deal = linkTo(location.href, { ...spot, moves: [] });
-  const won = position.state === "won";
+export function openShare({ spot, attempt, looking, position }, settings) {
+  const deal = linkTo(location.href, { ...spot, moves: [] }, looking?.elsewhere ? {} : attempt);
+  const won = position.state === "won" && !looking;
   const fits = spot.moves.length <= MOST_LINK_MOVES;
   const texts = {
-    result: won ? `${resultLine(attempt, game, settings.values.clock)} ${deal}` : "",
+    result: won ? `${resultLine(attempt, settings.values.clock)} ${deal}` : "",
     deal,
     position: spot.moves.length > 0 && fits ? linkTo(location.href, spot) : "",
   };
@@ -44,5 +45,5 @@ export function openShare({ spot, attempt, game, position }, settings) {
     /** @type {HTMLElement} */ (field.parentElement).hidden = !text;
   }
   openDialog("share");
-  if (!fits) find("#share .status").textContent = "This position has too many moves for a link.";
+  if (!fits) find("#share .status").textContent = say("share.tooLong");
 }

@@ -1,87 +1,86 @@
-// The statistics dialog, with export and import.
+// The statistics dialog. While it is open, it follows what other tabs do.
 
+import { hasHouseRules, variantOf } from "../engine/setup.js";
 import { today } from "../game/calendar.js";
-import { Problem } from "../game/problem.js";
 import { summarise } from "../game/statistics.js";
-import { backupText, readBackup } from "../storage/backup.js";
-import { counted, duration } from "../words/cards.js";
+import { duration } from "../words/cards.js";
+import { say, show } from "../words/say.js";
 import { openDialog } from "./dialogs.js";
 import { find, findAll, make } from "./dom.js";
 
-/** @import { Session } from "../game/session.js" */
-/** @import { Archive } from "../storage/archive.js" */
-/** @import { Store } from "../storage/store.js" */
+/** @import { Setup } from "../engine/types.js" */
+/** @import { Parts } from "./transfer.js" */
 
 export class StatisticsDialog {
-  #session;
-  #archive;
+  #parts;
+  #dialog = find("#statistics", HTMLDialogElement);
   #games = find("#statistics-game", HTMLSelectElement);
 
-  /**
-   * @param {Session} session
-   * @param {Archive} archive
-   * @param {Store} store
-   */
-  constructor(session, archive, store) {
-    this.#session = session;
-    this.#archive = archive;
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
     const file = find("#import-file", HTMLInputElement);
+    const transfer = () => import("./transfer.js");
     this.#games.addEventListener("change", () => this.#show());
-    find("#export").addEventListener("click", () => {
-      session.saveDetails();
-      download(backupText(archive, store), `bakers-dozen-${today()}.json`);
-    });
+    parts.archive.changed.listen(() => this.#dialog.open && this.#show());
+    find("#export").addEventListener("click", async () => (await transfer()).exportBackup(parts));
+    find("#set-aside button").addEventListener("click", async () =>
+      (await transfer()).exportSetAside(parts),
+    );
     find("#import").addEventListener("click", () => file.click());
     file.addEventListener("change", async () => {
-      const chosen = file.files?.[0];
-      if (chosen) find("#statistics .status").textContent = await this.#import(chosen);
+      const [chosen] = file.files ?? [];
+      const status = find("#statistics .status");
+      if (!chosen) return;
+      status.textContent = "";
+      status.textContent = await (await transfer()).importBackup(chosen, parts);
+      status.scrollIntoView({ block: "nearest" });
       file.value = "";
     });
   }
 
   open() {
-    this.#games.value = this.#session.game.id;
-    this.#show();
+    this.#show(variantOf(this.#parts.session.attempt));
     openDialog("statistics");
   }
 
-  #show() {
-    const summary = summarise(this.#archive.resultsOf(this.#games.value), today());
+  #show(variant = this.#games.value) {
+    const { archive } = this.#parts;
+    this.#listHouseRules();
+    this.#games.value = variant;
+    const summary = summarise(archive.resultsOf(variant), today());
     const { played, won, bestTime } = summary;
     /** @type {Record<string, unknown>} */
     const figures = {
       ...summary,
-      rate: played > 0 ? `${Math.round((100 * won) / played)}%` : null,
+      rate: played > 0 ? show(won / played, "percent") : null,
       bestTime: bestTime === null ? null : duration(bestTime),
     };
     for (const cell of findAll("[data-figure]")) {
       cell.textContent = String(figures[cell.dataset.figure ?? ""] ?? "–");
     }
+    const count = archive.unread().length;
+    find("#set-aside").hidden = count === 0;
+    find("#set-aside p").textContent = say("statistics.setAside", { count });
   }
 
-  /** @param {File} file */
-  async #import(file) {
-    try {
-      const backup = await readBackup(file, this.#archive);
-      this.#session.saveDetails();
-      this.#archive.takeIn(backup);
-      this.#session.reopen();
-      this.#show();
-      const games = counted(backup.saves.length + backup.left.length, "game");
-      return `Imported ${games} and ${counted(backup.results.length, "result")}.`;
-    } catch (error) {
-      if (error instanceof Problem) return `${error.message} Nothing was changed.`;
-      throw error;
+  /** Each set of house rules that has been played follows its game in the list. */
+  #listHouseRules() {
+    const { archive, session } = this.#parts;
+    const counted = archive.results().filter(({ kind }) => kind === "deal");
+    const listed = new Map([...this.#games.options].map((option) => [option.value, option]));
+    for (const setup of [...counted, session.attempt].filter(hasHouseRules)) {
+      const value = variantOf(setup);
+      if (listed.has(value)) continue;
+      const option = /** @type {HTMLOptionElement} */ (make("option", { value }, nameOf(setup)));
+      listed.get(setup.game)?.after(option);
+      listed.set(value, option);
     }
   }
 }
 
-/**
- * @param {string} text
- * @param {string} name
- */
-function download(text, name) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/** @param {Setup} setup */
+function nameOf({ game, rules = {} }) {
+  const changes = Object.entries(rules).map(([rule, to]) => say(`statistics.rules.${rule}.${to}`));
+  return say("statistics.variant", { game, changes });
 }

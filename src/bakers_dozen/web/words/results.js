@@ -1,22 +1,36 @@
-// A won game, in words that give away no move.
+// A game and its result, in words that give away no move.
 
-import { counted, duration, longDate } from "./cards.js";
+import { hasHouseRules } from "../engine/setup.js";
+import { duration } from "./cards.js";
+import { say } from "./say.js";
 
-/** @import { Game } from "../engine/types.js" */
+/** @import { Setup } from "../engine/types.js" */
 /** @import { Attempt } from "../game/attempt.js" */
 /** @import { Feats } from "../game/statistics.js" */
 
+/** @typedef {Setup & Partial<Pick<Attempt, "puzzle" | "daily">>} Named */
+
 /**
- * "61 moves in 4:05, without hint or undo"
+ * "Baker's Dozen, deal 1"
+ * @param {Named} named
+ */
+export function titleOf(named) {
+  const { game, deal, puzzle, daily } = named;
+  const start = puzzle ? "puzzle" : daily ? "daily" : deal ? "deal" : "board";
+  const title = say(`results.title.${start}`, { game, deal, puzzle, date: daily });
+  return hasHouseRules(named) ? say("results.title.houseRules", { title }) : title;
+}
+
+/**
+ * "61 moves in 4:05, without hint or undo."
  * @param {Attempt} attempt
  * @param {boolean} timed
  */
-export function scoreText({ cursor, seconds, hinted, undone, linked }, timed) {
-  const moves = counted(cursor, "move");
-  if (linked) return `${moves}, from a shared position`;
-  const help = [hinted && "hints", undone && "undo"].filter(Boolean).join(" and ");
-  const time = timed ? ` in ${duration(seconds)}` : "";
-  return `${moves}${time}, ${help ? `with ${help}` : "without hint or undo"}`;
+export function scoreText({ kind, cursor: count, seconds, hinted, undone, linked }, timed) {
+  if (linked) return say(kind === "task" ? "results.task" : "results.linked", { count });
+  const help = hinted ? (undone ? "both" : "hints") : undone ? "undo" : "unaided";
+  if (!timed) return say(`results.untimed.${help}`, { count });
+  return say(`results.timed.${help}`, { count, time: duration(seconds) });
 }
 
 /**
@@ -25,22 +39,22 @@ export function scoreText({ cursor, seconds, hinted, undone, linked }, timed) {
  * @param {boolean} timed
  */
 export function featsText({ bestTime, fewestMoves, streak, dailyStreak }, timed) {
-  const records = [timed && bestTime && "best time", fewestMoves && "fewest moves"].filter(Boolean);
+  const fastest = timed && bestTime;
+  const record = fastest ? (fewestMoves ? "both" : "time") : fewestMoves && "moves";
   const sentences = [
-    records.length > 0 && `Your ${records.join(" and ")} yet.`,
-    streak > 1 && `${streak} wins in a row.`,
-    dailyStreak > 0 && `Daily streak: ${counted(dailyStreak, "day")}.`,
+    record && say(`results.record.${record}`),
+    streak > 1 && say("results.streak", { count: streak }),
+    dailyStreak > 0 && say("results.dailyStreak", { count: dailyStreak }),
   ];
   return sentences.filter(Boolean).join("\n");
 }
 
 /**
  * @param {Attempt} attempt
- * @param {Game} game
  * @param {boolean} timed
  */
-export function resultLine(attempt, game, timed) {
-  const deal = attempt.daily ? `daily deal of ${longDate(attempt.daily)}` : `deal ${attempt.deal}`;
-  const result = attempt.watched ? "won with the solver" : `won! ${scoreText(attempt, timed)}`;
-  return `${game.name}, ${deal}: ${result}.`;
+export function resultLine(attempt, timed) {
+  const title = titleOf(attempt);
+  if (attempt.watched) return say("results.sharedWatched", { title });
+  return `${say("results.shared", { title })} ${scoreText(attempt, timed)}`;
 }
