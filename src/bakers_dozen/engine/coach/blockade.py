@@ -67,10 +67,10 @@ def smallest_blockade(board: Board) -> int:
 @compiled
 def explain_blockade(board: Board) -> tuple[int, int, int, int, int]:
     """The blockade; the cards that it waits for; the card to name; the lower card of its suit
-    that this one waits for; and how many of its parents are home."""
+    that this one waits for; and its parents."""
     cards = smallest_blockade(board)
     under = _under_any(board, cards)
-    trapped, named, waits_for, parents_home, best = 0, NO_CARD, NO_CARD, 0, -1
+    trapped, named, waits_for, its_parents, best = 0, NO_CARD, NO_CARD, 0, -1
     for card in range(52):
         if holds(cards, card):
             parents = parents_of(1 << card, board.rules.alternate)
@@ -80,6 +80,5 @@ def explain_blockade(board: Board) -> tuple[int, int, int, int, int]:
             # The plainest case is a card that lies on its own suit, with its parents in sight.
             plainness = 2 * size(parents & ~board.home) + 3 * (own != 0)
             if plainness > best:
-                best, named, waits_for = plainness, card, lower
-                parents_home = size(parents & board.home)
-    return cards, trapped & ~cards, named, waits_for, parents_home
+                best, named, waits_for, its_parents = plainness, card, lower, parents
+    return cards, trapped & ~cards, named, waits_for, its_parents

@@ -1,11 +1,12 @@
 """The coach's questions, asked from Python."""
 
 from collections.abc import Callable
+from time import perf_counter
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from bakers_dozen.engine.coach.blockade import explain_blockade
+from bakers_dozen.engine.coach.cause import FINISHED, Harm, Inquiry, begin_inquiry, continue_inquiry
 from bakers_dozen.engine.coach.turning_point import (
     NO_POSITION,
     Bisection,
@@ -13,48 +14,82 @@ from bakers_dozen.engine.coach.turning_point import (
     next_position,
     report_verdict,
 )
-from bakers_dozen.engine.compiling.compiler import callable_from_python, compiled
-from bakers_dozen.engine.native.workspace import VERDICTS, encode_layout, encode_rules, load, record
-from bakers_dozen.engine.rules.board import Board
-from bakers_dozen.engine.rules.dealing import set_rules, set_up
+from bakers_dozen.engine.compiling.compiler import callable_from_python, compiled, interpreted
+from bakers_dozen.engine.native.solving import Job, Solving
+from bakers_dozen.engine.native.workspace import MOVES, VERDICTS, load, record
+from bakers_dozen.engine.rules.cards import NO_CARD
+from bakers_dozen.engine.rules.codec import encode_move
 from bakers_dozen.model.cards import DECK, Card
 from bakers_dozen.model.games import Game
 from bakers_dozen.model.layout import Layout
+from bakers_dozen.model.moves import Move
 from bakers_dozen.model.verdict import Verdict
 
 _begin_bisection = callable_from_python(begin_bisection)
 _next_position = callable_from_python(next_position)
 _report_verdict = callable_from_python(report_verdict)
+_CODES = {move: code for code, move in MOVES.items()}
 
 
-class Blockade(NamedTuple):
-    cards: tuple[Card, ...]
-    named: Card
-    waits_for: Card
-    parents_home: int
+class Finding(NamedTuple):
+    """The engine's `Cause`."""
+
+    harm: str
+    victim: Card
+    proved: bool
+    partner: Card | None
+    line: tuple[Move, ...]
+    step: int
 
 
 @callable_from_python
 @compiled
-def _explain(board: Board, rules: Any, placements: Any) -> tuple[int, int, int, int, int]:
-    set_rules(board, rules)
-    set_up(board, placements)
-    return explain_blockade(board)
+def _begin(inquiry: Inquiry, job: Job, move: int) -> int:
+    inquiry.before = job.solver.start
+    return begin_inquiry(inquiry, job.solver, move)
+
+
+@callable_from_python
+@compiled
+def _continue(inquiry: Inquiry, job: Job) -> int:
+    return continue_inquiry(inquiry, job.solver)
 
 
 def load_coach(on_compile: Callable[[], None] | None) -> None:
-    numbers = np.zeros(1, np.int64)
-    load(_explain, (record(Board), numbers, numbers), on_compile)
+    load(_continue, (record(Inquiry), record(Job)), on_compile)
+    load(_begin, (record(Inquiry), record(Job), 0), None)
     find_turning_point(0, lambda _: Verdict.UNKNOWN)
 
 
-def find_blockade(layout: Layout, game: Game) -> Blockade | None:
-    found = _explain(record(Board), encode_rules(game), encode_layout(layout))
-    cards, _, named, waits_for, parents_home = found
-    if not cards:
+def find_cause(
+    layout: Layout, game: Game, move: Move, timeout: float, megabytes: int
+) -> Finding | None:
+    """Why a move loses from a winnable position. None if no winning line is found in time."""
+    inquiry, job = record(Inquiry), record(Job)
+    solving = Solving(layout, game, False, megabytes)
+    budget = _begin(inquiry, job, _CODES[move])
+    while budget != FINISHED:
+        deadline = perf_counter() + timeout
+        solving.advance(budget)
+        while not solving.done and solving.nodes < budget and perf_counter() < deadline:
+            solving.advance(budget - solving.nodes)
+        budget = _continue(inquiry, job)
+    return _read_finding(inquiry["cause"])
+
+
+def _read_finding(cause: Any) -> Finding | None:
+    if cause["harm"] == Harm.NONE:
         return None
-    members = tuple(card for card in DECK if cards >> card & 1)
-    return Blockade(members, DECK[named], DECK[waits_for], parents_home)
+    steps = cause["line"]["steps"][: cause["line"]["length"]]
+    codes = interpreted(encode_move)(steps["card"].astype(np.int64), steps["target"].astype(np.int64))
+    return Finding(
+        harm=Harm(cause["harm"]).name.lower(),
+        victim=DECK[cause["victim"]],
+        proved=bool(cause["proved"]),
+        partner=None if cause["partner"] == NO_CARD else DECK[cause["partner"]],
+        line=tuple(MOVES[code] for code in codes.tolist()),
+        step=int(cause["step"]),
+    )
 
 
 def find_turning_point(

@@ -51,7 +51,7 @@ def _capacity(nodes: Array[Node]) -> int:
 @compiled
 def can_plan(rules: Rules, nodes: Array[Node]) -> bool:
     """Where any card fills a column, one card can be lifted again and again."""
-    return rules.fillers != DECK and _capacity(nodes) > 2 * _WORDS_FOR_A_STEP
+    return rules.fillers != DECK and not rules.excused and _capacity(nodes) > 2 * _WORDS_FOR_A_STEP
 
 
 @compiled

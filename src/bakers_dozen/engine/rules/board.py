@@ -23,6 +23,8 @@ NO_COLUMN = -1
 class Rules:
     fillers: int
     """The cards that may fill an empty column."""
+    excused: int
+    """None, but in the coach's trials: see `excuse.py`."""
     columns: Int8
     aces_home: Int8
     alternate: Int8
@@ -37,7 +39,7 @@ class Board:
     home: int
     tops: int
     """The cards that are uncovered, on columns."""
-    top: Annotated[Array[Int8], 13]
+    top: Annotated[Array[Int8], HOME]
     under: Annotated[Array[Int8], 52]
     """The card directly beneath each card on a column."""
     column: Annotated[Array[Int8], 52]

@@ -22,6 +22,7 @@ def rules_row(game: Game) -> tuple[int, ...]:
 @compiled
 def set_rules(board: Board, row: Array[int]) -> None:
     rules = board.rules
+    rules.excused = 0
     rules.fillers = row[0]
     rules.columns = row[1]
     rules.aces_home = row[2]

@@ -6,6 +6,7 @@ from bakers_dozen.engine.compiling.compiler import compiled, lowest
 from bakers_dozen.engine.compiling.records import Array, Int8
 from bakers_dozen.engine.rules.board import HOME, Board, automatic_card, is_legal, is_won, move
 from bakers_dozen.engine.rules.cards import NO_CARD, safe_to_go_home
+from bakers_dozen.engine.rules.excuse import release_excused
 
 LONGEST_LINE = 4000
 
@@ -36,6 +37,8 @@ def _record(board: Board, line: Line, card: int, target: int, automatic: bool) -
         step.automatic = automatic
     line.length += 1
     move(board, card, target)
+    if board.rules.excused:
+        release_excused(board)
 
 
 @compiled
@@ -91,4 +94,5 @@ def wins(board: Board, line: Line) -> bool:
         if not is_legal(board, step.card, step.target):
             return False
         move(board, step.card, step.target)
+        release_excused(board)
     return is_won(board)

@@ -98,12 +98,14 @@ def list_moves(
     returnable = _returnable(lens, outline)
     floating = _floating(ground, lens, outline)
     feet = _feet(ground, outline)
-    empty_columns = rules.columns - size(outline.anchors)
+    empty_columns = rules.columns - size(outline.anchors | rules.excused)
 
     homing = uncoverable & next_home(outline.home)
     builders = (uncoverable & outline.anchors) | returnable
     builders &= children_of(room, rules.alternate) | floating
     fillers = (uncoverable | returnable) & rules.fillers & ~feet & ~floating if empty_columns else 0
+    builders &= ~rules.excused
+    fillers &= ~rules.excused
     if lens.scouting:
         fillers &= outline.anchors | ~children_of(room, rules.alternate)
     if size(rules.fillers & ~feet & (DECK if lens.take_back else ~outline.home)) <= empty_columns:

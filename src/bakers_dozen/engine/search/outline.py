@@ -86,6 +86,7 @@ def set_lens(lens: Lens, counted: int, linked: int, take_back: int, scouting: in
 def survey_ground(ground: Ground, board: Board) -> None:
     ground.rules = board.rules
     ground.run_under.fill(0)
+    ground.anchor_under.fill(0)
     start = ground.start
     start.home = board.home
     start.buried = 0
@@ -98,16 +99,18 @@ def survey_ground(ground: Ground, board: Board) -> None:
             under = board.under[card]
             ground.under[card] = under
             run |= 1 << card
-            if builds_on(board, card, under):
+            # An excused card is a foot, and what lies under it comes into play when it does.
+            is_excused = holds(board.rules.excused, card)
+            if builds_on(board, card, under) and not is_excused:
                 start.on_suit[under & 3] |= 1 << card
             else:
                 if previous_anchor == NO_CARD:
                     start.anchors |= 1 << card
                 else:
                     start.buried |= run
-                    ground.run_under[previous_anchor] = run
-                    ground.anchor_under[previous_anchor] = 1 << card
-                previous_anchor, run = card, 0
+                    ground.run_under[previous_anchor] |= run
+                    ground.anchor_under[previous_anchor] |= 1 << card
+                previous_anchor, run = previous_anchor if is_excused else card, 0
             card = under
 
 
