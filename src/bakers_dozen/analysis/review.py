@@ -1,25 +1,18 @@
 """Finding the move that lost a game, and the reason."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
 
+from bakers_dozen.analysis.cause import Cause, cause_of
+from bakers_dozen.analysis.obstacle import blockade_in, obstacle_in
 from bakers_dozen.analysis.solve import DEFAULT_TIMEOUT, solve
-from bakers_dozen.model.cards import KING, Card
-from bakers_dozen.model.games import Game
+from bakers_dozen.model.cards import Card
 from bakers_dozen.model.moves import Move
 from bakers_dozen.model.verdict import Verdict
 from bakers_dozen.rules.lines import Line, own_moves
 from bakers_dozen.rules.position import Position
 from bakers_dozen.rules.table import Table
-
-if TYPE_CHECKING:
-    from bakers_dozen.engine.native.coaching import Blockade
-
-_RANK_NAMES = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split()  # noqa: SIM905
 
 
 @dataclass(frozen=True)
@@ -39,22 +32,28 @@ class Review:
     blockade: tuple[Card, ...]
     """Cards of the final position that can never move, because they wait for one another."""
     reason: str
-    """Why the final position is lost; empty if it is not."""
+    """Why the game is lost: the cause, and then the blockade. Empty if it is not lost."""
+    cause: Cause | None = None
+    """What was wrong with `losing_move`."""
+    ranks: tuple[int, ...] = ()
+    """With neither a cause nor a blockade: ranks that have too little room for any win."""
 
 
 def warm_up(on_compile: Callable[[], None] | None = None) -> None:
     """Load the solver and the coach now. If either has to be compiled, call `on_compile` first."""
     from bakers_dozen.engine.native.coaching import load_coach
+    from bakers_dozen.engine.native.obstacles import load_obstacles
     from bakers_dozen.engine.native.solving import load_solver
 
     announce = cache(on_compile) if on_compile else None
     load_solver(announce)
     load_coach(announce)
+    load_obstacles(announce)
 
 
 def review(position: Position, moves: Line, timeout: float | None = DEFAULT_TIMEOUT) -> Review:
     """Review a line, with its automatic moves or without. The time-out is for each position."""
-    from bakers_dozen.engine.native.coaching import find_blockade, find_turning_point
+    from bakers_dozen.engine.native.coaching import find_turning_point
 
     played = own_moves(position, moves)
     table = Table(position.layout, position.game)
@@ -70,32 +69,21 @@ def review(position: Position, moves: Line, timeout: float | None = DEFAULT_TIME
     if lost is None:
         verdict = Verdict.WINNABLE if winnable == len(played) else Verdict.UNKNOWN
         return Review(verdict, winnable, None, None, None, (), "")
-    line = () if winnable is None else solve(positions[winnable], timeout).moves
-    blockade = find_blockade(table.layout, position.game)
+    losing_move = played[lost - 1] if winnable == lost - 1 else None
+    cause = cause_of(positions[lost - 1], losing_move, timeout) if losing_move else None
+    if cause:
+        line, obstacle = cause.line, blockade_in(positions[-1])
+    else:
+        line = () if winnable is None else solve(positions[winnable], timeout).moves
+        obstacle = obstacle_in(positions[lost])
     return Review(
         Verdict.UNWINNABLE,
         last_winnable=winnable,
         first_lost=lost,
-        losing_move=played[lost - 1] if winnable == lost - 1 else None,
+        losing_move=losing_move,
         better_move=line[0] if line else None,
-        blockade=blockade.cards if blockade else (),
-        reason=_explain(blockade, position.game),
+        blockade=obstacle.blockade,
+        reason=f"{cause or ''} {obstacle.reason}".strip(),
+        cause=cause,
+        ranks=obstacle.ranks,
     )
-
-
-def _explain(blockade: Blockade | None, game: Game) -> str:
-    if blockade is None:
-        return "Every line was searched, and none wins."
-    card = blockade.named
-    if card.rank == KING:
-        need = f"The {card.label} has no column to go to"
-    else:
-        colour = ("black " if card.is_red else "red ") if game.alternate_colours else ""
-        parent = colour + _RANK_NAMES[card.rank]
-        article = "an" if parent == "Eight" else "a"
-        where = "is home or lies" if blockade.parents_home else "lies"
-        need = (
-            f"The {card.label} needs {article} {parent}, "
-            f"and every {parent} {where} under a card that cannot move"
-        )
-    return f"{need}. It cannot go home before the {blockade.waits_for.label}, which is trapped too."

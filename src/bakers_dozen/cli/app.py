@@ -179,11 +179,13 @@ def review(
     sink_kings: SinkKings = None,
     fill: FillRule = None,
     take_back: TakeBack = None,
+    as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
-    """Name the move that lost a game, and the reason."""
+    """Name the move that lost a game, and what was wrong with it."""
     from bakers_dozen.cli.lines import review_line
 
-    review_line(target, moves_file, chosen_rules(game, sink_kings, fill, take_back), timeout)
+    rules = chosen_rules(game, sink_kings, fill, take_back)
+    review_line(target, moves_file, rules, timeout, as_json)
 
 
 @app.command()

@@ -1,11 +1,13 @@
 """`verify` and `review`."""
 
+import json
 import os
 import re
 
 from typer import Exit
 
 from bakers_dozen.analysis.review import Review, review, warm_up
+from bakers_dozen.cli.reviews import review_fields
 from bakers_dozen.cli.targets import (
     Board,
     check_standard_input,
@@ -13,7 +15,7 @@ from bakers_dozen.cli.targets import (
     read_input,
     read_one_target,
 )
-from bakers_dozen.cli.terminal import Status, counted, load_solver, note, say_in_colour
+from bakers_dozen.cli.terminal import Status, counted, load_solver, note, say, say_in_colour
 from bakers_dozen.formats.moves import WrittenMove, read_moves, stated_origin
 from bakers_dozen.formats.text import quote
 from bakers_dozen.model.errors import InputError
@@ -59,17 +61,21 @@ def verify_line(target: str, moves_file: str, game: Game) -> None:
     say_in_colour(f"Accepted: every move is legal, and the line wins in {own} of the player's own.")
 
 
-def review_line(target: str, moves_file: str, game: Game, timeout: float) -> None:
+def review_line(target: str, moves_file: str, game: Game, timeout: float, as_json: bool) -> None:
     board, moves = _read(target, moves_file, game)
     try:
         line = replay(board.position, moves)
     except IllegalLineError as error:
         raise InputError(f"{file_title(moves_file)}: {error}") from None
 
-    from bakers_dozen.cli import display  # it loads the server, which `verify` can do without
-
     load_solver(warm_up)
     found = review(board.position, line.own_moves, timeout)
+    if as_json:
+        say(json.dumps(review_fields(board, found)))
+        return
+
+    from bakers_dozen.cli import display  # it loads the server, which `verify` can do without
+
     parts: list[str | None] = [f"{display.title(board)}, after {counted(len(line.steps), 'move')}"]
     if not line.end.is_won:
         parts.append(display.table(line.end))
