@@ -1,49 +1,64 @@
-// The solver's thread. It answers one question at a time, in the order asked.
+// The solver's thread. It works on one question at a time: the most urgent, and then the oldest.
 
 import { Machine } from "./machine.js";
 import { QUESTIONS } from "./questions.js";
 
-/** @typedef {{id: number, question: keyof typeof QUESTIONS, argument: any}} Request */
+/** @typedef {{id: number, question: keyof typeof QUESTIONS, argument: any, urgency: number}} Request */
 
-/** The requests that are neither answered nor cancelled. @type {Set<number>} */
-const wanted = new Set();
+const PULSE_MS = 250;
+
+/** The requests that are neither answered nor cancelled. @type {Request[]} */
+let wanted = [];
 /** @type {Promise<Machine>} */
 let machine;
-let queue = Promise.resolve();
+let working = false;
+let lastPulse = 0;
 
 const channel = new MessageChannel();
 
-/** Let messages in. A timer would be slowed to 4 ms, or far more in a hidden tab. */
+/** Let messages in, and show a sign of life. A timer would be slowed to 4 ms, or far more. */
 function breathe() {
+  if (performance.now() - lastPulse > PULSE_MS) {
+    lastPulse = performance.now();
+    postMessage({});
+  }
   return new Promise((resolve) => {
     channel.port1.onmessage = resolve;
     channel.port2.postMessage(null);
   });
 }
 
-/** @param {Request} request */
-async function answer({ id, question, argument }) {
+/** @param {number} id */
+function forget(id) {
+  wanted = wanted.filter((request) => request.id !== id);
+}
+
+/**
+ * There is one search's memory, so a question that gives way to another starts again later.
+ * @param {Request} request
+ */
+async function answer(request) {
+  const { id, question, argument } = request;
   try {
     const work = QUESTIONS[question](await machine, argument);
-    while (wanted.has(id)) {
+    for (; wanted[0] === request; await breathe()) {
       const { done, value } = work.next();
-      if (done) return postMessage({ id, value });
-      await breathe();
+      if (!done) continue;
+      postMessage({ id, value });
+      return forget(id);
     }
   } catch (error) {
     postMessage({ id, error: String(error) });
-  } finally {
-    wanted.delete(id);
+    forget(id);
   }
 }
 
-addEventListener("message", ({ data }) => {
-  if (data.module) {
-    machine = Machine.start(data.module);
-  } else if (data.question) {
-    wanted.add(data.id);
-    queue = queue.then(() => answer(data));
-  } else {
-    wanted.delete(data.id);
-  }
+addEventListener("message", async ({ data }) => {
+  if (data.module) machine = Machine.start(data.module);
+  else if (data.question) wanted = [...wanted, data].sort((a, b) => b.urgency - a.urgency);
+  else forget(data.id);
+  if (working) return;
+  working = true;
+  while (wanted.length > 0) await answer(wanted[0]);
+  working = false;
 });

@@ -1,0 +1,44 @@
+// Running the solver in the worker, a slice at a time.
+
+/** @import { Machine } from "./machine.js" */
+/** @import { Verdict } from "./types.js" */
+
+/**
+ * It yields between slices, so that the worker can hear of a cancellation.
+ * @template T
+ * @typedef {Generator<void, T, void>} Work
+ */
+
+const SLICE_NODES = 10_000;
+export const TIME_LIMIT_MS = 2000;
+/** Lists of verdicts, and the hunt for a deal, move on sooner. */
+export const SHORT_LIMIT_MS = 250;
+
+/**
+ * Runs the search that the engine has begun.
+ * @param {Machine} machine
+ * @param {number} limitMs
+ * @param {number} [mostNodes]
+ * @returns {Work<Verdict>}
+ */
+export function* runSearch(machine, limitMs, mostNodes = Infinity) {
+  const deadline = performance.now() + limitMs;
+  for (let spent = 0; ; yield) {
+    const slice = Math.min(SLICE_NODES, mostNodes - spent);
+    const [done, status, nodes] = machine.search("run_solver", slice);
+    spent = nodes;
+    if (done || spent >= mostNodes || performance.now() >= deadline) {
+      return /** @type {Verdict} */ (machine.nameOf("Status", status));
+    }
+  }
+}
+
+/**
+ * Decides the position that the machine holds.
+ * @param {Machine} machine
+ * @returns {Work<Verdict>}
+ */
+export function* decide(machine, { limitMs = TIME_LIMIT_MS, shorten = false } = {}) {
+  machine.call("start_solver", Number(!shorten));
+  return yield* runSearch(machine, limitMs);
+}
