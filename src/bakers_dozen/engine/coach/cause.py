@@ -120,11 +120,17 @@ def _name_victim(inquiry: Inquiry, index: int) -> None:
 
 
 @compiled
+def begin_trial(solver: Solver, cards: int, last_moved: int) -> None:
+    """Begin to decide `solver.start` with these cards excused."""
+    excuse(solver.start, cards, last_moved)
+    begin_solving(solver, True)
+
+
+@compiled
 def _try_excusing(inquiry: Inquiry, solver: Solver, cards: int) -> int:
     inquiry.excused = cards
     solver.start = inquiry.lost
-    excuse(solver.start, cards, inquiry.card)
-    begin_solving(solver, True)
+    begin_trial(solver, cards, inquiry.card)
     return _NODES_FOR_A_SEARCH
 
 

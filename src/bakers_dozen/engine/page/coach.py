@@ -1,6 +1,5 @@
 """The coach's questions."""
 
-from bakers_dozen.engine.coach.blockade import explain_blockade
 from bakers_dozen.engine.coach.choices import sensible_move
 from bakers_dozen.engine.coach.daily import daily_candidate
 from bakers_dozen.engine.coach.difficulty import Difficulty, rate
@@ -11,8 +10,6 @@ from bakers_dozen.engine.coach.turning_point import (
 )
 from bakers_dozen.engine.compiling.compiler import compiled
 from bakers_dozen.engine.page.worker import Worker
-from bakers_dozen.engine.rules.cards import holds
-from bakers_dozen.engine.rules.codec import encode_move
 
 NAMED = (Difficulty,)
 
@@ -20,21 +17,6 @@ NAMED = (Difficulty,)
 @compiled
 def suggest_move(worker: Worker) -> int:
     return sensible_move(worker.player, worker.page.board, worker.page.output)
-
-
-@compiled
-def list_blockade(worker: Worker) -> int:
-    """The last three results of `explain_blockade`; then its cards, with target 1 if trapped."""
-    cards, trapped, named, waits_for, parents_home = explain_blockade(worker.page.board)
-    worker.page.output[0] = named
-    worker.page.output[1] = waits_for
-    worker.page.output[2] = parents_home
-    count = 3
-    for card in range(52):
-        if holds(cards | trapped, card):
-            worker.page.output[count] = encode_move(card, holds(trapped, card))
-            count += 1
-    return count if cards else 0
 
 
 @compiled

@@ -1,8 +1,8 @@
 """The memory of the solver's worker."""
 
-from bakers_dozen.engine.coach.turning_point import (
-    Bisection,
-)
+from bakers_dozen.engine.coach.cause import Inquiry
+from bakers_dozen.engine.coach.crux import Crux
+from bakers_dozen.engine.coach.turning_point import Bisection
 from bakers_dozen.engine.page.position import Page
 from bakers_dozen.engine.players.fallible import Fallible
 from bakers_dozen.engine.solving.solver import Solver
@@ -11,5 +11,7 @@ from bakers_dozen.engine.solving.solver import Solver
 class Worker:
     page: Page
     bisection: Bisection
+    inquiry: Inquiry
+    crux: Crux
     player: Fallible
     solver: Solver

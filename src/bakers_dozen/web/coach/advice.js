@@ -1,12 +1,13 @@
 // What the coach shows, and the answers that need no more than one position.
 
 import { cardOf, HOME, pileOf, targetOf, topOf } from "../game/notation.js";
-import { written } from "../words/cards.js";
 import { adviceText, tallyText } from "../words/coaching.js";
 import { moveText } from "../words/moves.js";
 import { featsText, scoreText } from "../words/results.js";
+import { say } from "../words/say.js";
 
-/** @import { Blockade, Board, Card, Hint, Move, Verdict } from "../engine/types.js" */
+/** @import { Blockade, Cause } from "../engine/losses.js" */
+/** @import { Board, Card, Hint, Move, Verdict } from "../engine/types.js" */
 /** @import { Slot } from "../game/notation.js" */
 /** @import { Session } from "../game/session.js" */
 /** @import { Mark } from "../table/pieces.js" */
@@ -24,7 +25,9 @@ import { featsText, scoreText } from "../words/results.js";
  * @property {Move} [move] What a tap on `card` plays.
  * @property {Card} [card]
  * @property {Slot} [target]
+ * @property {Cause | null} [cause]
  * @property {Blockade | null} [blockade]
+ * @property {Card[]} [crux] The cards of the ranks that block the game.
  * @property {number | null} [lastWinnable]
  * @property {Mark[]} [marks]
  * @property {Verdict[]} [timeline]
@@ -46,10 +49,7 @@ export const pointingAt = (move) => ({ move, card: cardOf(move), target: targetO
  * @param {Verdict} verdict Not a loss.
  * @returns {Advice}
  */
-export const verdictAdvice = (verdict) => ({
-  verdict,
-  headline: verdict === "winnable" ? "Winnable." : "Not known: no winning line was found in time.",
-});
+export const verdictAdvice = (verdict) => ({ verdict, headline: say(`coach.verdict.${verdict}`) });
 
 /**
  * @param {Hint} hint Not a loss.
@@ -59,19 +59,17 @@ export const verdictAdvice = (verdict) => ({
  */
 export function hintAdvice({ verdict, move, purpose }, depth, board) {
   const winning = verdict === "winnable";
-  const headline = winning ? "Winning line:" : "No winning line was found in time.";
+  const headline = say(winning ? "coach.hint.winning" : "coach.hint.noLine");
   if (!move) return { verdict, headline };
   if (depth === WHOLE) {
-    const detail = winning ? adviceText(move, purpose, board) : `Try ${moveText(move, board)}.`;
+    const detail = winning ? adviceText(move, purpose, board) : say("coach.hint.try", { move: moveText(move, board) });
     return { verdict, headline, detail, ...pointingAt(move) };
   }
-  if (depth === VERDICT) return { ...verdictAdvice(verdict), detail: "Ask again for the card." };
+  if (depth === VERDICT) return { ...verdictAdvice(verdict), detail: say("coach.hint.askForCard") };
   const card = cardOf(move);
-  const detail = `${winning ? "Move" : "Try"} the ${written(card)}. Ask again for its place.`;
+  const detail = say(winning ? "coach.hint.moveCard" : "coach.hint.tryCard", { card });
   return { verdict, headline, detail, move, card };
 }
-
-const OUTCOMES = { winnable: "keeps the win", unwinnable: "loses", unknown: "is not known" };
 
 /**
  * @param {{move: Move, verdict: Verdict}[]} rated Not all lost.
@@ -85,13 +83,13 @@ export function marksAdvice(rated, board) {
     const onto = pileOf(move) === HOME ? HOME : (topOf(board, pileOf(move)) ?? null);
     return { card: cardOf(move), onto, verdict };
   });
-  const [keep, lose, open] = Object.keys(OUTCOMES).map(
+  const [keep, lose, open] = ["winnable", "unwinnable", "unknown"].map(
     (outcome) => marks.filter(({ verdict }) => verdict === outcome).length,
   );
   return {
     ...verdictAdvice(keep > 0 ? "winnable" : "unknown"),
     detail: tallyText(keep, lose, open),
-    aside: moves.map(([text, { verdict }]) => `${text} ${OUTCOMES[verdict]}.`).join(" "),
+    aside: moves.map(([move, { verdict }]) => say(`coach.mark.${verdict}`, { move })).join(" "),
     marks,
   };
 }

@@ -1,70 +1,131 @@
 // Says that a game is lost, which move lost it, and why.
 
-import { lossHeadline, reasonText, turningText } from "../words/coaching.js";
+import {
+  blockadeText,
+  causeText,
+  cruxText,
+  lossHeadline,
+  turningText,
+} from "../words/losses.js";
 import { moveText } from "../words/moves.js";
+import { say } from "../words/say.js";
 
-/** @import { Blockade, TurningPoint } from "../engine/types.js" */
+/** @import { Engine } from "../engine/engine.js" */
+/** @import { Blockade, Cause } from "../engine/losses.js" */
+/** @import { Solver } from "../engine/solver.js" */
+/** @import { Card, Spot, TurningPoint } from "../engine/types.js" */
 /** @import { Advice } from "./advice.js" */
 /** @import { Task } from "./coach.js" */
 
+/**
+ * A losing move has a cause, and perhaps a blockade behind it. Any other loss has a blockade, or
+ * else a crux.
+ * @typedef {{cause?: Cause | null, blockade?: Blockade | null, crux?: Card[]}} Reason
+ */
+
 /** The verdict waits this long for its explanation, so that the two seldom come apart. */
 const PATIENCE = 150;
-const ANY_WAY_OUT = {
-  text: "Undo, replay, or take a new deal.",
-  commands: ["undo", "replay", "new"],
-};
-const DEAL_AGAIN = { text: "Take a new deal.", commands: ["new"] };
 const LOST_AT_THE_DEAL = { lastWinnable: null, firstLost: 0 };
+
+/** @type {(spot: Spot, count: number) => Spot} */
+export const afterMoves = (spot, count) => ({ ...spot, moves: spot.moves.slice(0, count) });
+
+/**
+ * @param {Solver} solver
+ * @param {Spot} spot
+ * @param {TurningPoint} point Of a lost game.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Reason>}
+ */
+export async function findReason(solver, spot, { lastWinnable, firstLost }, signal) {
+  const lost = afterMoves(spot, firstLost ?? spot.moves.length);
+  const hasLosingMove = lastWinnable === lost.moves.length - 1;
+  const cause = hasLosingMove ? await solver.cause(lost, { signal }) : null;
+  const blockade = await solver.blockade(cause ? spot : lost, { signal });
+  if (cause || blockade) return { cause, blockade };
+  return { crux: await solver.crux(lost, { signal }) };
+}
+
+/** @param {Reason} reason */
+export function reasonText({ cause, blockade, crux = [] }) {
+  if (cause) return causeText(cause);
+  return blockade ? blockadeText(blockade) : cruxText(crux);
+}
+
+/**
+ * What to light on the table for a reason.
+ * @param {Reason} reason
+ * @returns {Advice}
+ */
+export const lighting = (reason) => (reason.cause ? { cause: reason.cause } : reason);
+
+/**
+ * @param {Engine} engine
+ * @param {Spot} spot
+ * @param {TurningPoint} point
+ */
+export const losingMoveText = (engine, spot, point) =>
+  turningText(point, (number) =>
+    moveText(spot.moves[number - 1], engine.position(afterMoves(spot, number - 1))),
+  );
 
 /**
  * @param {Task} task For a position that is stuck, or proved lost.
  * @returns {AsyncGenerator<Advice>}
  */
-export async function* explainLoss({ session, solver, settings, signal }) {
-  const { spot, game, engine, position } = session;
-  const stuck = position.state === "stuck";
-  const played = spot.moves.length > 0;
-  const offers = played ? ["review"] : [];
-  if (!settings.values.liveVerdict) offers.push("live");
-  const ended = stuck || position.onlyShuffles;
-
-  /** @param {number} number */
-  const describe = (number) => {
-    const before = engine.position({ ...spot, moves: spot.moves.slice(0, number - 1) });
-    return moveText(spot.moves[number - 1], before);
-  };
-
-  /** @type {(point: TurningPoint | null, blockade?: Blockade | null) => Advice} */
-  const advice = (point, blockade) => {
-    const lastWinnable = point?.lastWinnable ?? null;
-    const ways = !played || (point?.firstLost === 0 && !ended) ? DEAL_AGAIN : ANY_WAY_OUT;
-    // Going back to the last winnable position is a better offer, until the game has ended.
-    const offered = ended || lastWinnable === null ? ways : null;
-    const sentences = [
-      point && turningText(point, describe),
-      (blockade || (blockade === null && !stuck)) && reasonText(blockade, game),
-      offered?.text,
-    ];
-    return {
-      verdict: "unwinnable",
-      headline: lossHeadline(point, stuck),
-      detail: sentences.filter(Boolean).join(" "),
-      offers: [...offers, ...(offered?.commands ?? []), ...(lastWinnable === null ? [] : ["back"])],
-      blockade,
-      lastWinnable,
-    };
-  };
-
-  const patience = new Promise((resolve) => setTimeout(resolve, stuck ? 0 : PATIENCE));
+export async function* explainLoss(task) {
+  const { session, solver, signal } = task;
+  const { spot, position } = session;
+  const wait = position.state === "stuck" ? 0 : PATIENCE;
+  const patience = new Promise((resolve) => setTimeout(resolve, wait));
   /** @param {Promise<unknown>} answer */
   const isSlow = (answer) => Promise.race([answer.then(() => false), patience.then(() => true)]);
 
-  const turning = played
-    ? solver.turningPoint(spot, { signal })
-    : Promise.resolve(LOST_AT_THE_DEAL);
-  if (await isSlow(turning)) yield advice(null);
+  const turning =
+    spot.moves.length > 0
+      ? solver.turningPoint(spot, { signal })
+      : Promise.resolve(LOST_AT_THE_DEAL);
+  if (await isSlow(turning)) yield lossAdvice(task, null, null);
   const point = await turning;
-  const blockade = solver.whyLost(spot, { signal });
-  if (await isSlow(blockade)) yield advice(point);
-  yield advice(point, await blockade);
+  const reason = findReason(solver, spot, point, signal);
+  if (await isSlow(reason)) yield lossAdvice(task, point, null);
+  yield lossAdvice(task, point, await reason);
+}
+
+/**
+ * @param {Task} task
+ * @param {TurningPoint | null} point Null while it is being looked for.
+ * @param {Reason | null} reason The same.
+ * @returns {Advice}
+ */
+function lossAdvice({ session, settings }, point, reason) {
+  const { spot, engine, position } = session;
+  const stuck = position.state === "stuck";
+  const ended = stuck || position.onlyShuffles;
+  const played = spot.moves.length > 0;
+  const lastWinnable = point?.lastWinnable ?? null;
+  const hopeless = !played || (point?.firstLost === 0 && !ended);
+  // Going back to the last winnable position is a better offer, until the game has ended.
+  const waysOut = ended || (point !== null && lastWinnable === null);
+  const sentences = [
+    point && losingMoveText(engine, spot, point),
+    reason && reasonText(reason),
+    waysOut && say(hopeless ? "losses.dealAgain" : "losses.anyWayOut"),
+  ];
+  const offers = {
+    back: lastWinnable !== null,
+    review: played,
+    live: !settings.values.liveVerdict,
+    undo: waysOut && !hopeless,
+    replay: waysOut && !hopeless,
+    new: waysOut,
+  };
+  return {
+    verdict: "unwinnable",
+    headline: lossHeadline(point, stuck),
+    detail: sentences.filter(Boolean).join(" "),
+    offers: Object.entries(offers).flatMap(([command, offered]) => (offered ? command : [])),
+    lastWinnable,
+    ...(reason && lighting(reason)),
+  };
 }

@@ -1,36 +1,16 @@
 // What the worker can be asked. Each answer is a generator that yields between slices of search,
 // so that the worker can hear of a cancellation.
 
+import { decide, SHORT_LIMIT_MS } from "./deciding.js";
+import { blockade, cause, crux, leeway, turningPoint } from "./losses.js";
 import { cardOf, moveOf } from "./machine.js";
 
+/** @import { Work } from "./deciding.js" */
 /** @import { Machine } from "./machine.js" */
-/** @import { Blockade, Difficulty, Move, Purpose, Spot, TurningPoint, Verdict } from "./types.js" */
+/** @import { Difficulty, Move, Purpose, Spot, Verdict } from "./types.js" */
 
-/** @template T @typedef {Generator<void, T, void>} Work */
 /** @typedef {{move: Move, purpose: Purpose}} LineStep */
 /** @typedef {{verdict: Verdict, steps: LineStep[], suggestion: Move | null}} Advice */
-
-const SLICE_NODES = 10_000;
-const TIME_LIMIT_MS = 2000;
-/** Lists of verdicts, and the hunt for a deal, move on sooner. */
-const SHORT_LIMIT_MS = 250;
-
-/**
- * Decide the position that the machine holds.
- * @param {Machine} machine
- * @returns {Work<Verdict>}
- */
-function* decide(machine, { limitMs = TIME_LIMIT_MS, shorten = false } = {}) {
-  const deadline = performance.now() + limitMs;
-  machine.call("start_solver", Number(!shorten));
-  for (;;) {
-    const [done, status] = machine.search("run_solver", SLICE_NODES);
-    if (done || performance.now() >= deadline) {
-      return /** @type {Verdict} */ (machine.nameOf("Status", status));
-    }
-    yield;
-  }
-}
 
 /** @param {Machine} machine @param {Spot} spot @returns {Work<Verdict>} */
 function* verdict(machine, spot) {
@@ -51,35 +31,6 @@ function* advice(machine, spot) {
   }
   const guess = found === "unknown" ? machine.call("suggest_move") : -1;
   return { verdict: found, steps, suggestion: guess < 0 ? null : moveOf(guess) };
-}
-
-/** @param {Machine} machine @param {Spot} spot @returns {Work<TurningPoint>} */
-function* turningPoint(machine, spot) {
-  let [next, winnable, lost] = [machine.call("start_bisection", spot.moves.length), -1, 0];
-  while (next >= 0) {
-    const found = yield* verdict(machine, { ...spot, moves: spot.moves.slice(0, next) });
-    const status = machine.facts.names.Status.indexOf(found);
-    [next = -1, winnable = -1, lost = 0] = machine.list("bisect", next, status);
-  }
-  return {
-    lastWinnable: winnable < 0 ? null : winnable,
-    firstLost: lost > spot.moves.length ? null : lost,
-  };
-}
-
-/** @param {Machine} machine @param {Spot} spot @returns {Work<Blockade | null>} */
-function* whyLost(machine, spot) {
-  yield;
-  machine.goTo(spot);
-  const [card, waitsFor = 0, parentsHome = 0, ...members] = machine.list("list_blockade");
-  if (card === undefined) return null;
-  return {
-    cards: members.filter((code) => code < 64).map(cardOf),
-    trapped: members.filter((code) => code >= 64).map(cardOf),
-    card: cardOf(card),
-    waitsFor: cardOf(waitsFor),
-    parentsHome,
-  };
 }
 
 /**
@@ -138,7 +89,10 @@ export const QUESTIONS = {
   verdict,
   advice,
   turningPoint,
-  whyLost,
+  cause,
+  blockade,
+  crux,
+  leeway,
   rateMoves,
   difficulty,
   findDeal,

@@ -1,27 +1,21 @@
 // The page's side of the solver's worker. Every call can be aborted, and calls may overlap.
 
-import { compileFile } from "./machine.js";
 import { sameSetup } from "./setup.js";
+import { LEAVING, Thread } from "./thread.js";
 
+/** @import { Blockade, Cause, Leeway } from "./losses.js" */
 /** @import { Advice, LineStep, QUESTIONS } from "./questions.js" */
-/** @import { Blockade, Difficulty, Hint, Move, Spot, TurningPoint, Verdict } from "./types.js" */
-
-/** @typedef {{signal?: AbortSignal | undefined}} Options */
+/** @import { Options } from "./thread.js" */
+/** @import { Card, Difficulty, Hint, Move, Spot, TurningPoint, Verdict } from "./types.js" */
 
 export class Solver {
-  /** @type {Promise<WebAssembly.Module> | null} */
-  #module = null;
-  /** @type {Promise<Worker> | null} */
-  #worker = null;
-  /** @type {Map<number, {resolve: (value: any) => void, reject: (reason: unknown) => void}>} */
-  #waiting = new Map();
-  #lastId = 0;
+  #thread = new Thread();
   /** The last winning line, and where it starts. @type {{from: Spot, steps: LineStep[]} | null} */
   #line = null;
 
   /** Starts the worker, so that the first hint need not wait for it. */
   constructor() {
-    this.#start().catch(() => {}); // whoever asks a question hears of the failure
+    this.#thread.start().catch(() => {}); // whoever asks a question hears of the failure
   }
 
   /** @param {Spot} spot @param {Options} options @returns {Promise<Verdict>} */
@@ -56,10 +50,28 @@ export class Solver {
     return this.#ask("turningPoint", spot, options);
   }
 
+  /** Why the spot's last move lost; null if no winning line is found from before it.
+   * @param {Spot} spot @param {Options} options @returns {Promise<Cause | null>} */
+  cause(spot, options = {}) {
+    return this.#ask("cause", spot, options);
+  }
+
   /** Null if no few cards are to blame. @param {Spot} spot @param {Options} options
    * @returns {Promise<Blockade | null>} */
-  whyLost(spot, options = {}) {
-    return this.#ask("whyLost", spot, options);
+  blockade(spot, options = {}) {
+    return this.#ask("blockade", spot, options);
+  }
+
+  /** Every card of the fewest ranks that are proved to block a lost spot; perhaps none.
+   * @param {Spot} spot @param {Options} options @returns {Promise<Card[]>} */
+  crux(spot, options = {}) {
+    return this.#ask("crux", spot, options);
+  }
+
+  /** Null if a move stays undecided. @param {Spot} spot @param {Options} options
+   * @returns {Promise<Leeway | null>} */
+  leeway(spot, options = {}) {
+    return this.#ask("leeway", spot, options);
   }
 
   /** @param {Spot} spot @param {Options} options @returns {Promise<{move: Move, verdict: Verdict}[]>} */
@@ -86,7 +98,8 @@ export class Solver {
    * @returns {Promise<number>}
    */
   findDeal(game, { difficulty = null, except = null, rules, signal } = {}) {
-    return this.#ask("findDeal", { game, rules, wanted: difficulty, except }, { signal });
+    const request = { game, rules, wanted: difficulty, except };
+    return this.#ask("findDeal", request, { signal, urgency: LEAVING });
   }
 
   /** @param {string} game @param {number} deal @param {Options} options @returns {Promise<Difficulty>} */
@@ -97,7 +110,7 @@ export class Solver {
   /** @param {string} game @param {string} date Such as "2027-01-31". @param {Options} options
    * @returns {Promise<number>} */
   dailyDeal(game, date, options = {}) {
-    return this.#ask("dailyDeal", { game, date }, options);
+    return this.#ask("dailyDeal", { game, date }, { urgency: LEAVING, ...options });
   }
 
   /** What is left of the kept line, if the spot lies on it. @param {Spot} spot */
@@ -113,44 +126,8 @@ export class Solver {
     return onLine ? steps.slice(moves.length - from.moves.length) : null;
   }
 
-  #start() {
-    this.#module ??= compileFile("solver.wasm");
-    this.#worker ??= this.#module.then((module) => {
-      const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-      worker.postMessage({ module });
-      worker.addEventListener("message", ({ data: { id, value, error } }) => {
-        if (error) this.#waiting.get(id)?.reject(new Error(error));
-        else this.#waiting.get(id)?.resolve(value);
-      });
-      worker.addEventListener("error", () => {
-        worker.terminate();
-        this.#worker = null; // the next question starts another
-        for (const { reject } of this.#waiting.values()) reject(new Error("The solver stopped"));
-      });
-      return worker;
-    });
-    return this.#worker;
-  }
-
-  /** @param {keyof typeof QUESTIONS} question @param {object} argument @param {Options} options
-   * @returns {Promise<any>} */
-  async #ask(question, argument, { signal }) {
-    const request = { id: ++this.#lastId, question, argument: structuredClone(argument) };
-    const worker = await this.#start();
-    signal?.throwIfAborted();
-    const cancel = () => {
-      worker.postMessage({ id: request.id });
-      this.#waiting.get(request.id)?.reject(signal?.reason);
-    };
-    signal?.addEventListener("abort", cancel);
-    try {
-      return await new Promise((resolve, reject) => {
-        this.#waiting.set(request.id, { resolve, reject });
-        worker.postMessage(request);
-      });
-    } finally {
-      this.#waiting.delete(request.id);
-      signal?.removeEventListener("abort", cancel);
-    }
+  /** @param {keyof typeof QUESTIONS} question @param {object} argument @param {Options} options */
+  #ask(question, argument, options) {
+    return this.#thread.ask(question, argument, options);
   }
 }

@@ -90,15 +90,4 @@
  * @property {number | null} firstLost The first position proved lost; 0 if never winnable.
  */
 
-/**
- * A set of cards of which none can ever move, because each waits for another.
- * @typedef {object} Blockade
- * @property {Card[]} cards The cards that can never move: the ones to light up.
- * @property {Card[]} trapped The cards that they wait for, each lying under one of `cards`.
- * @property {Card} card The one to name in a sentence. Every parent of it (one rank up, and of the
- *   other colour where colours alternate) that is on the table lies under one of `cards`.
- * @property {Card} waitsFor A lower card of `card`'s suit that is, or lies under, one of `cards`.
- * @property {number} parentsHome How many of `card`'s parents are home, with no way back.
- */
-
 export {};

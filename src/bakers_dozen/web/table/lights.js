@@ -5,7 +5,8 @@ import { mark } from "../ui/dom.js";
 import { marksElement } from "./pieces.js";
 
 /** @import { Advice } from "../coach/advice.js" */
-/** @import { Blockade, Card } from "../engine/types.js" */
+/** @import { Blockade } from "../engine/losses.js" */
+/** @import { Card } from "../engine/types.js" */
 /** @import { Slot } from "../game/notation.js" */
 /** @import { TableView } from "./view.js" */
 

@@ -1,0 +1,63 @@
+// What the coach says of a loss. It says "needed" only when that is proved.
+
+import { HOME, pileOf } from "../game/notation.js";
+import { say } from "./say.js";
+
+/** @import { Blockade, Cause } from "../engine/losses.js" */
+/** @import { Card, TurningPoint } from "../engine/types.js" */
+
+/**
+ * @param {TurningPoint | null} point Null while it is being looked for.
+ * @param {boolean} stuck
+ */
+export function lossHeadline(point, stuck) {
+  const never = point?.firstLost === 0;
+  if (stuck) return say(never ? "losses.headline.stuckNever" : "losses.headline.stuck");
+  if (never) return say("losses.headline.never");
+  return say(point && point.lastWinnable !== null ? "losses.headline.now" : "losses.headline.here");
+}
+
+/**
+ * @param {TurningPoint} point
+ * @param {(number: number) => string} describe The player's move with that number, in words.
+ */
+export function turningText({ lastWinnable: winnable, firstLost: lost }, describe) {
+  if (!lost) return "";
+  if (winnable === lost - 1) {
+    return say("losses.turning.move", { number: lost, move: describe(lost) });
+  }
+  if (winnable === null) return say("losses.turning.by", { lost });
+  if (winnable === 0) return say("losses.turning.sinceDeal", { lost });
+  return say("losses.turning.between", { winnable, lost });
+}
+
+/**
+ * The five stories that a cause can tell.
+ * @param {Cause} cause
+ */
+export function storyOf({ kind, covered, step }) {
+  if (kind === "took") return covered ? "tookCard" : "tookColumn";
+  if (kind === "covered") return pileOf(step) === HOME ? "coveredHomer" : "coveredMover";
+  return "sentHome";
+}
+
+/** @param {Cause} cause */
+export function causeText(cause) {
+  const { card, victim, covered, partner, proved } = cause;
+  const slots = { card, victim, covered, partner };
+  if (proved) return say(`losses.proved.${storyOf(cause)}`, slots);
+  const sentence = say(`losses.unproved.${storyOf(cause)}`, slots);
+  return partner ? `${sentence} ${say("losses.partner", slots)}` : sentence;
+}
+
+/** @param {Blockade} blockade */
+export function blockadeText({ card, wants, parent, parentsHome, waitsFor }) {
+  const slots = { card, parent, waitsFor };
+  return say(parentsHome ? `losses.blockadeSomeHome.${wants}` : `losses.blockade.${wants}`, slots);
+}
+
+/** @param {Card[]} cards Every card of a row of ranks, from the lowest; or none. */
+export function cruxText(cards) {
+  const extent = ["none", "single", "pair"][cards.length / 4] ?? "range";
+  return say(`losses.crux.${extent}`, { first: cards[0], last: cards.at(-1) });
+}

@@ -1,0 +1,157 @@
+"""Compare the solver with a plain search, on lost positions in which one card or two are excused.
+
+    python -m tools.check_excuses [CASES]
+
+The plain search prunes nothing, and is written from the definition in docs/coach.md.
+"""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice, pairwise
+from random import Random
+
+from bakers_dozen.analysis.solve import solve
+from bakers_dozen.engine.coach.cause import begin_trial
+from bakers_dozen.engine.compiling.compiler import callable_from_python, compiled
+from bakers_dozen.engine.native.solving import Job, Solving
+from bakers_dozen.engine.native.workspace import record
+from bakers_dozen.model.cards import KING, Card
+from bakers_dozen.model.games import GAMES, Game
+from bakers_dozen.model.verdict import Verdict
+from bakers_dozen.rules.position import Position
+from tools.casual_player import play_casually
+from tools.cross_check import small_table
+
+_MOST_POSITIONS = 1500
+_MEGABYTES = 64
+
+Column = tuple[Card, ...]
+State = tuple[tuple[Column, ...], tuple[int, ...]]
+"""The columns, with a spare one in front for each excused card; and the foundations."""
+
+
+class ExcusedGame:
+    def __init__(self, game: Game, excused: list[Card]) -> None:
+        self.game, self.excused = game, excused
+
+    def _builds(self, card: Card, parent: Card) -> bool:
+        same_colour = self.game.alternate_colours and card.is_red == parent.is_red
+        return parent.rank == card.rank + 1 and not same_colour
+
+    def _settled(self, columns: list[Column], home: list[int]) -> State:
+        for spare, card in enumerate(self.excused):
+            for index, column in enumerate(columns):
+                run = column[column.index(card) :] if card in column and index != spare else ()
+                if run and all(self._builds(child, parent) for parent, child in pairwise(run)):
+                    columns[index], columns[spare] = column[: -len(run)], run
+                    return self._settled(columns, home)
+        spares = len(self.excused)
+        return (*columns[:spares], *sorted(columns[spares:])), tuple(home)
+
+    def start(self, position: Position, last_moved: Card) -> State:
+        columns: list[Column] = [*(() for _ in self.excused), *position.columns]
+        home = list(position.foundations)
+        for spare, card in enumerate(self.excused):
+            for index, column in enumerate(columns):
+                if column[-2:] == (card, last_moved):
+                    columns[index], columns[spare] = (*column[:-2], last_moved), (card,)
+            if self.game.take_back and position.foundations[card.suit] == card.rank:
+                home[card.suit] -= 1
+                columns[spare] = (card,)
+        return self._settled(columns, home)
+
+    def _accepts(self, index: int, column: Column, card: Card) -> bool:
+        if column:
+            return self._builds(card, column[-1])
+        fills = self.game.fill == "any" or (self.game.fill == "kings" and card.rank == KING)
+        return fills and index >= len(self.excused)
+
+    def _lifts(self, state: State) -> Iterator[tuple[Card, list[Column], list[int]]]:
+        columns, home = state
+        for index, column in enumerate(columns):
+            if column:
+                yield column[-1], [*columns[:index], column[:-1], *columns[index + 1 :]], [*home]
+        for suit, rank in enumerate(home):
+            if rank and self.game.take_back:
+                yield Card.of(rank, suit), [*columns], [*home[:suit], rank - 1, *home[suit + 1 :]]
+
+    def _successors(self, state: State) -> list[State]:
+        """Moves home come last, and so are tried first."""
+        builds, homings = [], []
+        for card, columns, home in self._lifts(state):
+            for index, column in enumerate(columns):
+                if card not in self.excused and self._accepts(index, column, card):
+                    built = [*columns[:index], (*column, card), *columns[index + 1 :]]
+                    builds.append(self._settled(built, home))
+            if home[card.suit] == card.rank - 1:
+                home[card.suit] += 1
+                homings.append(self._settled(columns, home))
+        return builds + homings
+
+    def verdict(self, start: State) -> Verdict:
+        stack, seen = [start], {start}
+        while stack and len(seen) < _MOST_POSITIONS:
+            state = stack.pop()
+            if not any(state[0]):
+                return Verdict.WINNABLE
+            stack += [reached for reached in self._successors(state) if reached not in seen]
+            seen.update(stack)
+        return Verdict.UNKNOWN if stack else Verdict.UNWINNABLE
+
+
+def plain_verdict(lost: Position, cards: list[Card], last_moved: Card) -> Verdict:
+    game = ExcusedGame(lost.game, cards)
+    return game.verdict(game.start(lost, last_moved))
+
+
+@callable_from_python
+@compiled
+def _excuse(job: Job, cards: int, last_moved: int) -> None:
+    begin_trial(job.solver, cards, last_moved)
+
+
+def engine_verdict(lost: Position, cards: list[Card], last_moved: Card) -> Verdict:
+    solving = Solving(lost.layout, lost.game, True, _MEGABYTES)
+    _excuse(record(Job), sum(1 << card for card in cards), int(last_moved))
+    while not solving.done and solving.nodes < 200_000:
+        solving.advance(200_000)
+    return solving.verdict
+
+
+def cases(game: Game, seed: int) -> Iterator[tuple[Position, list[Card], Card]]:
+    """On small tables: the first lost position of a casual game, cards to excuse, the last moved."""
+    chance = Random(seed)
+    while True:
+        moves, positions = play_casually(small_table(game, chance), chance.getrandbits(32), 20)
+        for move, position in zip(moves, positions[1:], strict=True):
+            if solve(position, None, quick=True, memory_mb=_MEGABYTES).verdict == "unwinnable":
+                cards = [card for column in position.columns for card in column]
+                cards += [Card.of(rank, suit) for suit, rank in enumerate(position.foundations)]
+                for count in (1, 1, 2):
+                    yield position, chance.sample(cards, count), move.card
+                if move.column and len(column := position.columns[move.column - 1]) > 1:
+                    yield position, [column[-2]], move.card
+                break
+
+
+def compare(game: Game, count: int, seed: int = 0) -> Counter[tuple[Verdict, Verdict]]:
+    """The plain search's verdict and the engine's, for so many cases that the first decides."""
+    found = ((plain_verdict(*case), case) for case in cases(game, seed))
+    decided = ((plain, engine_verdict(*case)) for plain, case in found if plain != "unknown")
+    return Counter(islice(decided, count))
+
+
+def main() -> None:
+    print("game, winnable, unwinnable, disagreements")
+    faults = 0
+    for game in GAMES.values():
+        pairs = compare(game, int(sys.argv[1]) if sys.argv[1:] else 500)
+        agreed = [pairs[verdict, verdict] for verdict in (Verdict.WINNABLE, Verdict.UNWINNABLE)]
+        faults += pairs.total() - sum(agreed)
+        print(game.id, *agreed, pairs.total() - sum(agreed), sep=", ", flush=True)
+    sys.exit(faults > 0)
+
+
+if __name__ == "__main__":
+    main()
