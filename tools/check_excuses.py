@@ -8,6 +8,7 @@ The plain search prunes nothing, and is written from the definition in docs/coac
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from heapq import heappop, heappush
 from itertools import islice, pairwise
 from random import Random
 
@@ -23,7 +24,7 @@ from bakers_dozen.rules.position import Position
 from tools.casual_player import play_casually
 from tools.cross_check import small_table
 
-_MOST_POSITIONS = 1500
+_MOST_POSITIONS = 600
 _MEGABYTES = 64
 
 Column = tuple[Card, ...]
@@ -76,28 +77,27 @@ class ExcusedGame:
             if rank and self.game.take_back:
                 yield Card.of(rank, suit), [*columns], [*home[:suit], rank - 1, *home[suit + 1 :]]
 
-    def _successors(self, state: State) -> list[State]:
-        """Moves home come last, and so are tried first."""
-        builds, homings = [], []
+    def _successors(self, state: State) -> Iterator[State]:
         for card, columns, home in self._lifts(state):
             for index, column in enumerate(columns):
-                if card not in self.excused and self._accepts(index, column, card):
+                if self._accepts(index, column, card) and card not in self.excused:
                     built = [*columns[:index], (*column, card), *columns[index + 1 :]]
-                    builds.append(self._settled(built, home))
+                    yield self._settled(built, home)
             if home[card.suit] == card.rank - 1:
                 home[card.suit] += 1
-                homings.append(self._settled(columns, home))
-        return builds + homings
+                yield self._settled(columns, home)
 
     def verdict(self, start: State) -> Verdict:
-        stack, seen = [start], {start}
-        while stack and len(seen) < _MOST_POSITIONS:
-            state = stack.pop()
+        """The positions with the most cards home are tried first."""
+        queue, seen = [(0, start)], {start}
+        while queue and len(seen) < _MOST_POSITIONS:
+            _, state = heappop(queue)
             if not any(state[0]):
                 return Verdict.WINNABLE
-            stack += [reached for reached in self._successors(state) if reached not in seen]
-            seen.update(stack)
-        return Verdict.UNKNOWN if stack else Verdict.UNWINNABLE
+            for reached in set(self._successors(state)) - seen:
+                seen.add(reached)
+                heappush(queue, (-sum(reached[1]), reached))
+        return Verdict.UNKNOWN if queue else Verdict.UNWINNABLE
 
 
 def plain_verdict(lost: Position, cards: list[Card], last_moved: Card) -> Verdict:
@@ -119,20 +119,26 @@ def engine_verdict(lost: Position, cards: list[Card], last_moved: Card) -> Verdi
     return solving.verdict
 
 
+def _is_lost(position: Position) -> bool:
+    return solve(position, None, quick=True, memory_mb=_MEGABYTES).verdict is Verdict.UNWINNABLE
+
+
 def cases(game: Game, seed: int) -> Iterator[tuple[Position, list[Card], Card]]:
-    """On small tables: the first lost position of a casual game, cards to excuse, the last moved."""
+    """On small tables: the position after a losing move, cards to excuse, and the card moved."""
     chance = Random(seed)
     while True:
-        moves, positions = play_casually(small_table(game, chance), chance.getrandbits(32), 20)
-        for move, position in zip(moves, positions[1:], strict=True):
-            if solve(position, None, quick=True, memory_mb=_MEGABYTES).verdict == "unwinnable":
-                cards = [card for column in position.columns for card in column]
-                cards += [Card.of(rank, suit) for suit, rank in enumerate(position.foundations)]
-                for count in (1, 1, 2):
-                    yield position, chance.sample(cards, count), move.card
-                if move.column and len(column := position.columns[move.column - 1]) > 1:
-                    yield position, [column[-2]], move.card
-                break
+        if _is_lost(start := small_table(game, chance)):
+            continue
+        moves, positions = play_casually(start, chance.getrandbits(32), 20)
+        for move, lost in islice(
+            (pair for pair in zip(moves, positions[1:], strict=True) if _is_lost(pair[1])), 1
+        ):
+            cards = [card for column in lost.columns for card in column]
+            cards += [Card.of(rank, suit) for suit, rank in enumerate(lost.foundations)]
+            for count in (1, 1, 1, 2):
+                yield lost, chance.sample(cards, count), move.card
+            if move.column and len(column := lost.columns[move.column - 1]) > 1:
+                yield lost, [column[-2]], move.card
 
 
 def compare(game: Game, count: int, seed: int = 0) -> Counter[tuple[Verdict, Verdict]]:
