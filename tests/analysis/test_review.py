@@ -61,9 +61,8 @@ def test_lost_games_are_traced_to_their_move_and_their_reason(game):
             assert verdict(before.play(found.better_move)) is Verdict.WINNABLE
         if found.blockade:
             blockades += 1
-            check_blockade(positions[-1], found.blockade, found.reason)
-        elif found.verdict is Verdict.UNWINNABLE:
-            assert found.reason == "Every line was searched, and none wins."
+            lost = positions[-1 if found.cause else found.first_lost]
+            check_blockade(lost, found.blockade, found.reason.removeprefix(str(found.cause)))
     assert turning_points >= 3
     assert blockades >= 1
 
@@ -71,6 +70,8 @@ def test_lost_games_are_traced_to_their_move_and_their_reason(game):
 def test_a_deal_that_never_was_winnable_has_no_losing_move():
     found = review(deal(14, "portuguese"), [])
     assert (found.last_winnable, found.first_lost, found.losing_move) == (None, 0, None)
+    assert found.cause is None
+    assert found.blockade
 
 
 def test_a_won_game_has_no_turning_point():

@@ -81,7 +81,9 @@ def _read_finding(cause: Any) -> Finding | None:
     if cause["harm"] == Harm.NONE:
         return None
     steps = cause["line"]["steps"][: cause["line"]["length"]]
-    codes = interpreted(encode_move)(steps["card"].astype(np.int64), steps["target"].astype(np.int64))
+    codes = interpreted(encode_move)(
+        steps["card"].astype(np.int64), steps["target"].astype(np.int64)
+    )
     return Finding(
         harm=Harm(cause["harm"]).name.lower(),
         victim=DECK[cause["victim"]],

@@ -62,7 +62,9 @@ export function hintAdvice({ verdict, move, purpose }, depth, board) {
   const headline = say(winning ? "coach.hint.winning" : "coach.hint.noLine");
   if (!move) return { verdict, headline };
   if (depth === WHOLE) {
-    const detail = winning ? adviceText(move, purpose, board) : say("coach.hint.try", { move: moveText(move, board) });
+    const detail = winning
+      ? adviceText(move, purpose, board)
+      : say("coach.hint.try", { move: moveText(move, board) });
     return { verdict, headline, detail, ...pointingAt(move) };
   }
   if (depth === VERDICT) return { ...verdictAdvice(verdict), detail: say("coach.hint.askForCard") };

@@ -1,12 +1,6 @@
 // Says that a game is lost, which move lost it, and why.
 
-import {
-  blockadeText,
-  causeText,
-  cruxText,
-  lossHeadline,
-  turningText,
-} from "../words/losses.js";
+import { blockadeText, causeText, cruxText, lossHeadline, turningText } from "../words/losses.js";
 import { moveText } from "../words/moves.js";
 import { say } from "../words/say.js";
 
