@@ -1,10 +1,9 @@
-"""Set the difficulty bands on some deals, and check them on others with another simulated player.
+"""Set missing difficulty bands on some deals, and check bands on others with another player.
 
-python -m tools.rate_deals            check every game's bands, after setting those that are missing
-python -m tools.rate_deals GAME...    set these games' bands anew, and check them
+python -m tools.rate_deals [--anew] [--check DEALS] [GAME...]
 """
 
-import sys
+from argparse import ArgumentParser
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
@@ -16,7 +15,7 @@ from bakers_dozen.engine.coach import scales
 from bakers_dozen.engine.coach.difficulty import Difficulty, band_of
 from bakers_dozen.engine.compiling.compiler import callable_from_python, compiled, interpreted
 from bakers_dozen.engine.native.workspace import encode_layout, encode_rules, record
-from bakers_dozen.engine.players.fallible import PLAYS, Fallible, count_wins
+from bakers_dozen.engine.players.fallible import MOST_PATIENCE, PLAYS, Fallible, count_wins
 from bakers_dozen.engine.rules.board import Board
 from bakers_dozen.engine.rules.dealing import set_rules, set_up
 from bakers_dozen.model.games import GAMES, Game, find_game
@@ -25,27 +24,29 @@ from bakers_dozen.rules.deals import deal
 from tools.casual_player import play_casually
 
 SETTING_DEALS = range(1_000_001, 1_001_001)
-CHECKING_DEALS = range(1, 2401)
 CASUAL_PLAYS = 6
-ERRORS = (60, 40, 120, 250)
-"""The errors to try. The first that gives even enough bands is kept."""
+PLAYERS = ((60, 0), (250, 0), (120, 150), (120, 500), (120, MOST_PATIENCE))
+"""The errors and patiences to try. The first that gives even enough bands is kept."""
 EVEN_ENOUGH = 0.3
+TRIAL_DEALS = 100
 _MOST_NODES = 10**6
 
-Scale = tuple[int, int, int]
+Scale = tuple[int, int, int, int]
 
 
 @callable_from_python
 @compiled
-def _count_wins(player: Fallible, board: Board, rules: Any, cards: Any, error: int) -> int:
+def _count_wins(
+    player: Fallible, board: Board, rules: Any, cards: Any, error: int, patience: int
+) -> int:
     set_rules(board, rules)
     set_up(board, cards)
-    return count_wins(player, board, error)
+    return count_wins(player, board, error, patience)
 
 
-def wins_of(game: Game, number: int, error: int) -> int:
+def wins_of(game: Game, number: int, error: int, patience: int) -> int:
     board = encode_rules(game), encode_layout(deal(number, game).layout)
-    return _count_wins(record(Fallible), record(Board), *board, error)
+    return _count_wins(record(Fallible), record(Board), *board, error, patience)
 
 
 def winnable(game: Game, numbers: range) -> list[int]:
@@ -64,13 +65,13 @@ def evenest_cuts(wins: list[int]) -> tuple[float, int, int]:
 
 
 def find_scale(game: Game) -> Scale:
-    numbers, tried = winnable(game, SETTING_DEALS), []
-    for error in ERRORS:
-        share, medium, easy = evenest_cuts([wins_of(game, number, error) for number in numbers])
-        tried.append((share, (error, medium, easy)))
-        if share >= EVEN_ENOUGH:
+    numbers = winnable(game, SETTING_DEALS)
+    for error, patience in PLAYERS:
+        trial = [wins_of(game, number, error, patience) for number in numbers[:TRIAL_DEALS]]
+        if evenest_cuts(trial)[0] >= EVEN_ENOUGH:
             break
-    return max(tried)[1]
+    _, medium, easy = evenest_cuts([wins_of(game, number, error, patience) for number in numbers])
+    return error, patience, medium, easy
 
 
 def write_scales(found: dict[str, Scale]) -> None:
@@ -84,11 +85,11 @@ def casual_share(game: Game, number: int) -> float:
     return mean(positions[-1].is_won for positions in plays)
 
 
-def check(game: Game, scale: Scale) -> None:
-    error, *cuts = scale
+def check(game: Game, scale: Scale, deals: int) -> None:
+    error, patience, *cuts = scale
     shares: dict[int, list[float]] = {band: [] for band in Difficulty}
-    for number in winnable(game, CHECKING_DEALS):
-        band = interpreted(band_of)(wins_of(game, number, error), *cuts)
+    for number in winnable(game, range(1, deals + 1)):
+        band = interpreted(band_of)(wins_of(game, number, error, patience), *cuts)
         shares[band].append(casual_share(game, number))
     print(game.id, scale)
     for band in Difficulty:
@@ -98,13 +99,18 @@ def check(game: Game, scale: Scale) -> None:
 
 
 def main() -> None:
-    named = [find_game(game) for game in sys.argv[1:]]
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--anew", action="store_true", help="set bands that exist already")
+    parser.add_argument("--check", type=int, default=2400, metavar="DEALS", help="0 checks none")
+    parser.add_argument("games", nargs="*", type=find_game, default=list(GAMES.values()))
+    options = parser.parse_args()
     found = dict(scales.SCALES)
-    for game in named or [game for game in GAMES.values() if game.id not in found]:
-        found[game.id] = find_scale(game)
-        write_scales(found)
-    for game in named or GAMES.values():
-        check(game, found[game.id])
+    for game in options.games:
+        if options.anew or game.id not in found:
+            found[game.id] = find_scale(game)
+            write_scales(found)
+        if options.check:
+            check(game, found[game.id], options.check)
 
 
 if __name__ == "__main__":

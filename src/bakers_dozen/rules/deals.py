@@ -49,8 +49,8 @@ def deal(number: int, game: str | Game = DEFAULT_GAME) -> Position:
         cards.remove(ace)
         foundations[ace.suit] = ACE
     columns: list[list[Card]] = [[] for _ in rules.heights]
-    for card, column in zip(cards, _dealing_order(rules.heights), strict=True):
-        columns[column].append(card)
+    for card, place in zip(cards, _dealing_order(rules.heights), strict=True):
+        columns[place].append(card)
     if rules.sink_kings:
         for column in columns:
             column.sort(key=_KINGS.__contains__, reverse=True)  # stable: the rest keep their order

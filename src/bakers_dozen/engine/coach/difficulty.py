@@ -10,7 +10,7 @@ from bakers_dozen.engine.players.fallible import Fallible, count_wins
 from bakers_dozen.engine.rules.board import Board
 from bakers_dozen.model.games import GAMES
 
-_UNRATED = (60, 20, 40)  # lets the engine compile while the scale of a new game is being found
+_UNRATED = (60, 0, 20, 40)  # lets the engine compile while the scale of a new game is being found
 _SCALES = np.array([SCALES.get(game, _UNRATED) for game in GAMES], np.int64)
 
 
@@ -28,5 +28,5 @@ def band_of(wins: int, medium: int, easy: int) -> int:
 @compiled
 def rate(player: Fallible, board: Board, game: int) -> tuple[int, int]:
     """The Difficulty, and the wins behind it. `game` is its place in the table of games."""
-    wins = count_wins(player, board, _SCALES[game, 0])
-    return band_of(wins, _SCALES[game, 1], _SCALES[game, 2]), wins
+    wins = count_wins(player, board, _SCALES[game, 0], _SCALES[game, 1])
+    return band_of(wins, _SCALES[game, 2], _SCALES[game, 3]), wins
