@@ -141,6 +141,7 @@ GAMES = {
             fill="any",
             take_back=True,
         ),
+        Game("vineyard", "Vineyard", columns=10, build="alternate-colours", fill="any"),
     )
 }
 

@@ -14,4 +14,5 @@ SCALES = {
     "beleaguered-castle": (120, 150, 2, 14),
     "streets-and-alleys": (120, 500, 1, 14),
     "somerset": (120, 1000, 1, 13),
+    "vineyard": (120, 1000, 1, 18),
 }
