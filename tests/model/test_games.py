@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bakers_dozen import GAMES, InputError, deal
+from bakers_dozen.engine.coach.scales import SCALES
 from bakers_dozen.model.games import Game
 
 
@@ -67,3 +68,7 @@ def test_a_copy_follows_whichever_field_was_changed():
 def test_every_field_is_checked(fields, cause):
     with pytest.raises(InputError, match=cause):
         Game(**{"id": "mine", "name": "Mine", **fields})
+
+
+def test_every_game_has_been_rated():
+    assert list(SCALES) == list(GAMES), "run python -m tools.rate_deals"

@@ -1,5 +1,5 @@
 """engine.wasm: the rules, for the main thread. Play waits for it, so it is kept small."""
 
-from bakers_dozen.engine.page import gestures, position, setup, table
+from bakers_dozen.engine.page import editing, gestures, position, setup, table
 
-MODULES = (position, setup, table, gestures)
+MODULES = (position, setup, table, gestures, editing)

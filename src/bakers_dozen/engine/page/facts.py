@@ -9,6 +9,8 @@ def game_facts() -> dict[str, object]:
             "id": game.id,
             "name": game.name,
             "columns": game.columns,
+            "heights": game.heights,
+            "acesHome": game.aces_home,
             "fill": game.fill,
             "takeBack": game.take_back,
             "sinkKings": game.sink_kings,

@@ -10,6 +10,8 @@
  * @property {string} id
  * @property {string} name
  * @property {number} columns
+ * @property {number[]} heights The cards dealt to each column.
+ * @property {number} acesHome How many Aces start home.
  * @property {"none" | "kings" | "any"} fill What an empty column takes.
  * @property {boolean} takeBack
  * @property {boolean} sinkKings
