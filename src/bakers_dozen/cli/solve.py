@@ -10,9 +10,11 @@ from itertools import chain
 
 from typer import Exit
 
+from bakers_dozen.analysis.obstacle import Obstacle, obstacle_in
 from bakers_dozen.analysis.parallel import batched, parallel_map
 from bakers_dozen.analysis.solve import Result, solve, warm_up
 from bakers_dozen.cli.options import game_fields
+from bakers_dozen.cli.reviews import reason_fields
 from bakers_dozen.cli.targets import Board, check_standard_input, read_target
 from bakers_dozen.cli.terminal import (
     Status,
@@ -97,13 +99,15 @@ def _answer_batch(
             quick=request.quick,
             memory_mb=request.memory_mb,
         )
-        texts.append(_as_json(board, result) if request.as_json else _in_words(board, result))
+        explains = result.verdict is Verdict.UNWINNABLE and not request.quick
+        obstacle = obstacle_in(board.position, request.memory_mb) if explains else None
+        texts.append((_as_json if request.as_json else _in_words)(board, result, obstacle))
         verdicts.append(result.verdict)
     text = ("\n" if request.as_json else "\n\n").join(texts)
     return painted(text) if in_colour else text, verdicts
 
 
-def _as_json(board: Board, result: Result) -> str:
+def _as_json(board: Board, result: Result, obstacle: Obstacle | None) -> str:
     fields = game_fields(board.position.game)
     fields["deal"] = board.deal
     if board.file is not None:
@@ -113,10 +117,10 @@ def _as_json(board: Board, result: Result) -> str:
     fields["moves"] = list(map(_notation, result.moves))
     fields["nodes"] = result.nodes
     fields["seconds"] = round(result.seconds, 6)
-    return json.dumps(fields)
+    return json.dumps(fields | reason_fields(obstacle) if obstacle else fields)
 
 
-def _in_words(board: Board, result: Result) -> str:
+def _in_words(board: Board, result: Result, obstacle: Obstacle | None) -> str:
     from bakers_dozen.cli import display  # it loads the server, which JSON output can do without
 
     effort = f"({counted(result.nodes, 'node')}, {duration(result.seconds)})"
@@ -128,6 +132,7 @@ def _in_words(board: Board, result: Result) -> str:
         parts += [f"Winnable in {length} {effort}.", display.steps(line)]
     elif result.verdict is Verdict.UNWINNABLE:
         parts.append(f"Unwinnable: no line of play wins {effort}.")
+        parts.append(obstacle.reason if obstacle else "")
     else:
         parts.append(
             f"Unknown: the search was stopped with no win found and no loss proved {effort}.\n"

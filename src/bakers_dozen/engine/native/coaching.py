@@ -4,8 +4,6 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from bakers_dozen.engine.coach.cause import FINISHED, Harm, Inquiry, begin_inquiry, continue_inquiry
 from bakers_dozen.engine.coach.turning_point import (
     NO_POSITION,
@@ -81,15 +79,13 @@ def _read_finding(cause: Any) -> Finding | None:
     if cause["harm"] == Harm.NONE:
         return None
     steps = cause["line"]["steps"][: cause["line"]["length"]]
-    codes = interpreted(encode_move)(
-        steps["card"].astype(np.int64), steps["target"].astype(np.int64)
-    )
+    moves = zip(steps["card"].tolist(), steps["target"].tolist(), strict=True)
     return Finding(
         harm=Harm(cause["harm"]).name.lower(),
         victim=DECK[cause["victim"]],
         proved=bool(cause["proved"]),
         partner=None if cause["partner"] == NO_CARD else DECK[cause["partner"]],
-        line=tuple(MOVES[code] for code in codes.tolist()),
+        line=tuple(MOVES[interpreted(encode_move)(*move)] for move in moves),
         step=int(cause["step"]),
     )
 

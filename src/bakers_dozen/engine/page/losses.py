@@ -64,7 +64,8 @@ def list_cause(worker: Worker) -> int:
 @compiled
 def list_blockade(worker: Worker) -> int:
     """The card to name, the lower card that it waits for, its Want, one of its parents, and
-    whether any is home. Then the blockade's cards, with target 1 if only trapped under it."""
+    whether any is home. Then the blockade's cards; and with target 1, what that card needs from
+    under them."""
     board, output = worker.page.board, worker.page.output
     cards, trapped, named, waits_for, parents = explain_blockade(board)
     output[0] = named
@@ -72,10 +73,10 @@ def list_blockade(worker: Worker) -> int:
     output[2] = Want.RED * (parents & RED != 0) + Want.BLACK * (parents & BLACK != 0)
     output[3] = lowest(parents or 1 << named)
     output[4] = parents & board.home != 0
-    count = 5
+    count, needs = 5, trapped & (parents or 1 << waits_for)
     for card in range(52):
-        if holds(cards | trapped, card):
-            output[count] = encode_move(card, holds(trapped, card))
+        if holds(cards | needs, card):
+            output[count] = encode_move(card, holds(needs, card))
             count += 1
     return count if cards else 0
 

@@ -1,11 +1,14 @@
 // Everything that a button or a key can ask for.
 
+import { Demonstration } from "../coach/demonstration.js";
 import { Watch } from "../coach/watch.js";
+import { newAttempt } from "../game/attempt.js";
 import { closeDialog, openDialog } from "../ui/dialogs.js";
 import { within } from "../ui/dom.js";
 import { openLeftGames, openMenu, openReading } from "../ui/menu.js";
 import { openShare } from "../ui/share.js";
 import { StatisticsDialog } from "../ui/statistics.js";
+import { say } from "../words/say.js";
 import { lookingCommands } from "./looking.js";
 
 /** @import { App } from "./start.js" */
@@ -41,12 +44,11 @@ function playing({ session, dealer }) {
     replay: () => dealer.replay(),
     daily: () => dealer.openDaily(),
     restore: () => dealer.restore(),
-    rate: () => dealer.rate(),
   };
 }
 
 /** @param {App} app */
-function coaching({ session, coach, settings }) {
+function coaching({ session, coach, dealer, note, settings }) {
   /** @param {(watch: Watch) => void} adjust */
   const whileWatching = (adjust) => () => {
     if (!(coach.mode instanceof Watch)) return;
@@ -56,6 +58,17 @@ function coaching({ session, coach, settings }) {
   return {
     hint: () => coach.hint(),
     marks: () => coach.markMoves(),
+    rate: () => coach.rate(),
+    details: () => coach.showDetail(),
+    showMe: () => coach.demonstrate(),
+    endShow: () => coach.mode instanceof Demonstration && coach.mode.comeBack(),
+    tryAgain() {
+      const { lastWinnable } = coach.advice;
+      if (typeof lastWinnable !== "number") return;
+      const { spot } = session;
+      dealer.open(newAttempt(spot, { kind: "task", moves: spot.moves.slice(0, lastWinnable) }));
+      note.tell(say("review.task"));
+    },
     live: () => settings.update({ liveVerdict: true }),
     back() {
       const { lastWinnable } = coach.advice;
@@ -70,11 +83,13 @@ function coaching({ session, coach, settings }) {
 }
 
 /** @param {App} app */
-function dialogs({ session, archive, store, dealer, settings }) {
+function dialogs(app) {
+  const { session, archive, store, dealer, settings } = app;
   const statistics = new StatisticsDialog({ session, archive, store, settings });
   return {
     menu: () => openMenu(session, archive),
     statistics: () => statistics.open(),
+    summary: async () => (await import("../ui/summary.js")).openSummary(app),
     leftGames: () => openLeftGames(session, archive, dealer),
     reading: () => openReading(session),
     share: () => openShare(session, settings),

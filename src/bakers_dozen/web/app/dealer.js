@@ -115,17 +115,6 @@ export class Dealer {
     });
   }
 
-  rate() {
-    const { solver, note } = this.#parts;
-    const { game, deal } = this.#session.spot;
-    if (deal === null) return;
-    this.#ask(async (signal) => {
-      const difficulty = await solver.difficulty(game, deal, { signal });
-      signal.throwIfAborted();
-      note.tell(say(`dealer.rated.${difficulty}`, { deal }));
-    });
-  }
-
   /** @param {Attempt | null} attempt By default, the game that was just left. */
   restore(attempt = this.#left) {
     if (!attempt) return;

@@ -3,12 +3,13 @@
 import { covers, lineOf, played } from "../game/line.js";
 import { say } from "../words/say.js";
 
+/** @import { Coach } from "../coach/coach.js" */
 /** @import { Line } from "../game/line.js" */
 /** @import { Session } from "../game/session.js" */
 /** @import { Note } from "../ui/note.js" */
 
-/** @param {{session: Session, note: Pick<Note, "tell">}} app */
-export function lookingCommands({ session, note }) {
+/** @param {{session: Session, coach: Pick<Coach, "review">, note: Pick<Note, "tell">}} app */
+export function lookingCommands({ session, coach, note }) {
   /** @type {Line | null} Where the last review stood. */
   let reviewed = null;
   /** @type {Line | null} The game's line before the player chose to play on from a look. */
@@ -32,7 +33,8 @@ export function lookingCommands({ session, note }) {
       const { line, looking } = session;
       if (line.moves.length === 0 || looking?.kind === "review") return;
       const isSame = reviewed && covers(line, reviewed) && covers(reviewed, line);
-      session.look("review", { cursor: isSame ? reviewed?.cursor : 0 });
+      if (isSame) session.look("review", { cursor: reviewed?.cursor });
+      else coach.review();
     },
     watch() {
       const won = session.position.state === "won";

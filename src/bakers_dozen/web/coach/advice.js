@@ -28,6 +28,7 @@ import { say } from "../words/say.js";
  * @property {Cause | null} [cause]
  * @property {Blockade | null} [blockade]
  * @property {Card[]} [crux] The cards of the ranks that block the game.
+ * @property {Advice} [fuller] The same, with the blockade behind its cause.
  * @property {number | null} [lastWinnable]
  * @property {Mark[]} [marks]
  * @property {Verdict[]} [timeline]
@@ -102,12 +103,11 @@ export function marksAdvice(rated, board) {
  * @returns {Advice}
  */
 export function winAdvice({ attempt, feats }, timed) {
-  const offers = ["another", "review", "share"];
+  const offers = ["another", "summary", "review", "share"];
   if (!attempt.watched) {
-    const headline = attempt.begun ? "You won!" : "A won game";
+    const headline = say(attempt.begun ? "coach.won.own" : "coach.won.linked");
     const detail = `${scoreText(attempt, timed)}\n${feats ? featsText(feats, timed) : ""}`.trim();
     return { won: true, headline, detail, offers };
   }
-  const detail = "It does not count as your win. Replay the deal to win it yourself.";
-  return { won: true, headline: "Won with the solver", detail, offers };
+  return { won: true, headline: say("looking.solved"), detail: say("coach.won.watched"), offers };
 }

@@ -4,7 +4,9 @@
 import { Signal } from "../game/signal.js";
 import { SOLVER_FAILED } from "../words/coaching.js";
 import { hintAdvice, marksAdvice, verdictAdvice, WHOLE, winAdvice } from "./advice.js";
+import { Demonstration } from "./demonstration.js";
 import { explainLoss } from "./loss.js";
+import { rateDeal } from "./rating.js";
 import { Review } from "./review.js";
 import { Watch } from "./watch.js";
 
@@ -37,6 +39,8 @@ export class Coach {
   advice = {};
   /** @type {Mode | null} */
   mode = null;
+  /** For the look that is starting, in place of its usual one. @type {Mode | null} */
+  #chosen = null;
   /** A live verdict is waiting until the player can see the table. */
   #owed = false;
   #running = new AbortController();
@@ -60,7 +64,7 @@ export class Coach {
       if (liveVerdict !== settings.values.liveVerdict) this.refresh();
     });
     session.pausing.listen(() => {
-      if (this.#owed || this.mode instanceof Watch) this.refresh();
+      if (this.#owed || this.mode instanceof Watch || this.mode instanceof Demonstration) this.refresh();
     });
   }
 
@@ -69,7 +73,9 @@ export class Coach {
     const { looking } = this.#session;
     this.#hint = null;
     if (!looking) this.mode = null;
-    else if (cause === "look" || cause === "open") this.mode = MODES[looking.kind]?.(this) ?? null;
+    else if (cause === "look" || cause === "open") {
+      this.mode = this.#chosen ?? MODES[looking.kind]?.(this) ?? null;
+    }
     if (cause !== "look" && cause !== "solver") this.mode?.interrupt?.();
     if (this.mode) this.#session.markHinted();
     this.refresh();
@@ -100,6 +106,46 @@ export class Coach {
 
   markMoves() {
     if (this.#session.position.state !== "won") this.#ask(markMoves);
+  }
+
+  rate() {
+    this.mode?.interrupt?.();
+    this.#run(rateDeal);
+  }
+
+  /**
+   * Reviews a line from its losing move, or from the deal if it has none.
+   * @param {Parameters<Session["look"]>[1]} [at]
+   */
+  review(at) {
+    this.#conduct(new Review(true), () => this.#session.look("review", at));
+  }
+
+  showDetail() {
+    if (this.advice.fuller) this.#show(this.advice.fuller);
+  }
+
+  /** Plays the line behind the cause that is on show, and then shows that cause again. */
+  demonstrate() {
+    const [session, mode, { cause }] = [this.#session, this.mode, this.advice];
+    if (!cause) return;
+    const { looking } = session;
+    const comeBack = () => {
+      this.#conduct(mode, () => (looking ? session.lookAgain(looking) : session.stopLooking()));
+      if (!looking) this.#run(explainLoss);
+    };
+    const line = { moves: cause.before.moves };
+    this.#conduct(new Demonstration(cause, comeBack), () => session.look("show", { line }));
+  }
+
+  /**
+   * @param {Mode | null} mode
+   * @param {() => void} startLook
+   */
+  #conduct(mode, startLook) {
+    this.#chosen = mode;
+    startLook();
+    this.#chosen = null;
   }
 
   /**

@@ -19,7 +19,7 @@ import { say } from "../words/say.js";
 
 /** The verdict waits this long for its explanation, so that the two seldom come apart. */
 const PATIENCE = 150;
-const LOST_AT_THE_DEAL = { lastWinnable: null, firstLost: 0 };
+export const LOST_AT_THE_DEAL = { lastWinnable: null, firstLost: 0 };
 
 /** @type {(spot: Spot, count: number) => Spot} */
 export const afterMoves = (spot, count) => ({ ...spot, moves: spot.moves.slice(0, count) });
@@ -40,18 +40,26 @@ export async function findReason(solver, spot, { lastWinnable, firstLost }, sign
   return { crux: await solver.crux(lost, { signal }) };
 }
 
-/** @param {Reason} reason */
-export function reasonText({ cause, blockade, crux = [] }) {
-  if (cause) return causeText(cause);
-  return blockade ? blockadeText(blockade) : cruxText(crux);
-}
+/** @param {(string | undefined)[]} sentences */
+const joined = (...sentences) => sentences.filter(Boolean).join(" ");
 
 /**
- * What to light on the table for a reason.
+ * Adds a reason to some advice: its sentence, its lights and its offers.
+ * @param {Advice} advice
  * @param {Reason} reason
  * @returns {Advice}
  */
-export const lighting = (reason) => (reason.cause ? { cause: reason.cause } : reason);
+export function reasonAdvice(advice, { cause, blockade, crux = [] }) {
+  if (!cause) {
+    const sentence = blockade ? blockadeText(blockade) : cruxText(crux);
+    return { ...advice, blockade, crux, detail: joined(advice.detail, sentence) };
+  }
+  const offers = [...(advice.offers ?? []), "showMe"];
+  const brief = { ...advice, cause, offers, detail: joined(advice.detail, causeText(cause)) };
+  if (!blockade) return brief;
+  const fuller = { ...brief, blockade, detail: joined(brief.detail, blockadeText(blockade)) };
+  return { ...brief, offers: [...offers, "details"], fuller };
+}
 
 /**
  * @param {Engine} engine
@@ -79,47 +87,46 @@ export async function* explainLoss(task) {
     spot.moves.length > 0
       ? solver.turningPoint(spot, { signal })
       : Promise.resolve(LOST_AT_THE_DEAL);
-  if (await isSlow(turning)) yield lossAdvice(task, null, null);
+  if (await isSlow(turning)) yield lossAdvice(task, null);
   const point = await turning;
   const reason = findReason(solver, spot, point, signal);
-  if (await isSlow(reason)) yield lossAdvice(task, point, null);
-  yield lossAdvice(task, point, await reason);
+  if (await isSlow(reason)) yield lossAdvice(task, point);
+  yield withWaysOut(reasonAdvice(lossAdvice(task, point), await reason));
+}
+
+/** The dock's buttons are offered by lighting up, so the note names them. @param {Advice} advice */
+function withWaysOut(advice) {
+  if (!advice.offers?.includes("new")) return advice;
+  const ways = say(advice.offers.includes("undo") ? "losses.anyWayOut" : "losses.dealAgain");
+  return { ...advice, detail: joined(advice.detail, ways) };
 }
 
 /**
  * @param {Task} task
  * @param {TurningPoint | null} point Null while it is being looked for.
- * @param {Reason | null} reason The same.
  * @returns {Advice}
  */
-function lossAdvice({ session, settings }, point, reason) {
-  const { spot, engine, position } = session;
+function lossAdvice({ session, settings }, point) {
+  const { spot, engine, position, looking } = session;
   const stuck = position.state === "stuck";
   const ended = stuck || position.onlyShuffles;
   const played = spot.moves.length > 0;
   const lastWinnable = point?.lastWinnable ?? null;
-  const hopeless = !played || (point?.firstLost === 0 && !ended);
-  // Going back to the last winnable position is a better offer, until the game has ended.
-  const waysOut = ended || (point !== null && lastWinnable === null);
-  const sentences = [
-    point && losingMoveText(engine, spot, point),
-    reason && reasonText(reason),
-    waysOut && say(hopeless ? "losses.dealAgain" : "losses.anyWayOut"),
-  ];
+  const neverWinnable = point?.firstLost === 0;
   const offers = {
     back: lastWinnable !== null,
-    review: played,
-    live: !settings.values.liveVerdict,
-    undo: waysOut && !hopeless,
-    replay: waysOut && !hopeless,
-    new: waysOut,
+    summary: played && !neverWinnable && !looking,
+    review: played && looking?.kind !== "review",
+    live: !settings.values.liveVerdict && !looking,
+    undo: ended && played,
+    replay: ended && played,
+    new: ended || neverWinnable,
   };
   return {
     verdict: "unwinnable",
     headline: lossHeadline(point, stuck),
-    detail: sentences.filter(Boolean).join(" "),
+    detail: point ? losingMoveText(engine, spot, point) : "",
     offers: Object.entries(offers).flatMap(([command, offered]) => (offered ? command : [])),
     lastWinnable,
-    ...(reason && lighting(reason)),
   };
 }

@@ -1,61 +1,113 @@
 // Steps through a game, and sets each of the player's moves beside the solver's.
 
 import { isTrying } from "../game/look.js";
-import { counted } from "../words/cards.js";
 import { moveText } from "../words/moves.js";
 import { say } from "../words/say.js";
 import { pointingAt } from "./advice.js";
+import { findReason, losingMoveText, reasonAdvice } from "./loss.js";
 
-/** @import { Verdict } from "../engine/types.js" */
+/** @import { TurningPoint, Verdict } from "../engine/types.js" */
 /** @import { Session } from "../game/session.js" */
 /** @import { Advice } from "./advice.js" */
 /** @import { Mode, Task } from "./coach.js" */
 
-const STANDING = { winnable: "winnable.", unwinnable: "lost.", unknown: "not known." };
-
 /** @implements {Mode} */
 export class Review {
-  /** @type {Verdict[] | undefined} */
-  #timeline;
-  /** The moves that the timeline is of. */
-  #moves = "";
+  /** What is known of a line. @type {{moves: string, point: TurningPoint, timeline: Verdict[]} | null} */
+  #known = null;
+  #opening;
+
+  /** @param {boolean} [opening] It has no place yet: that is the losing move, or else the deal. */
+  constructor(opening = false) {
+    this.#opening = opening;
+  }
+
+  interrupt() {
+    this.#opening = false;
+  }
 
   /** @returns {Advice} */
   controls() {
-    return { offers: ["endReview", "playOn"], timeline: this.#timeline };
+    return { offers: ["endReview", "playOn"], timeline: this.#known?.timeline };
   }
 
   /**
    * @param {Task} task
    * @returns {AsyncGenerator<Advice>}
    */
-  async *advise({ session, solver, signal }) {
-    const { spot, position } = session;
-    const { moves, cursor } = session.line;
-    if (!this.#timeline || this.#moves !== String(moves)) {
-      this.#timeline = undefined;
-      const timeline = await solver.timeline({ ...spot, moves }, { signal });
+  async *advise(task) {
+    const { session, signal } = task;
+    const { point, timeline } = await this.#study(task);
+    if (this.#opening) {
+      this.#opening = false;
+      session.seek(point.firstLost ?? 0);
       signal.throwIfAborted();
-      [this.#timeline, this.#moves] = [timeline, String(moves)];
     }
-    const verdict = this.#timeline[cursor];
-    const place = cursor === 0 ? "At the deal" : `After move ${cursor} of ${moves.length}`;
-    const won = position.state === "won";
-    const headline = `${place}: ${won ? "won." : STANDING[verdict]}`;
-    const next = moves.at(cursor);
-    const lostIt = verdict === "winnable" && this.#timeline[cursor + 1] === "unwinnable";
-    const played = playedText(session, lostIt);
-    const advice = { verdict, headline, detail: played };
-    const compared = verdict === "winnable" && !won;
-    yield { ...advice, pending: compared };
-    if (!compared) return;
-
-    const { move, line } = await solver.hint(spot, { signal });
-    if (!move || line.length === 0) return yield advice;
-    const choice = move === next ? "does the same" : `plays ${moveText(move, position)}`;
-    const detail = `${played} The solver ${choice}, and wins in ${counted(line.length, "move")}.`;
-    yield { ...advice, ...pointingAt(move), detail: detail.trim() };
+    const { cursor, moves } = session.line;
+    const verdict = timeline[cursor];
+    const standing = session.position.state === "won" ? "won" : verdict;
+    const slots = { number: cursor, count: moves.length };
+    const headline = say(`review.${cursor === 0 ? "atDeal" : "afterMove"}.${standing}`, slots);
+    const lostIt = verdict === "winnable" && timeline[cursor + 1] === "unwinnable";
+    const advice = { verdict, headline, detail: playedText(session, lostIt) };
+    if (cursor === point.firstLost) yield* atTheLoss(task, point, advice);
+    else if (standing !== "winnable") yield advice;
+    else if (!lostIt) yield* besideTheSolver(task, advice);
+    else yield* besideTheSolver(task, { ...advice, offers: ["tryAgain"], lastWinnable: cursor });
   }
+
+  /** @param {Task} task */
+  async #study({ session, solver, signal }) {
+    const { moves } = session.line;
+    if (this.#known?.moves === String(moves)) return this.#known;
+    this.#known = null;
+    const point = await solver.turningPoint({ ...session.spot, moves }, { signal });
+    signal.throwIfAborted();
+    this.#known = { moves: String(moves), point, timeline: timelineOf(point, moves.length) };
+    return this.#known;
+  }
+}
+
+/**
+ * For the deal, and after each move.
+ * @param {TurningPoint} point
+ * @param {number} moves
+ * @returns {Verdict[]}
+ */
+const timelineOf = ({ lastWinnable, firstLost }, moves) =>
+  Array.from({ length: moves + 1 }, (_, count) => {
+    if (count <= (lastWinnable ?? -1)) return "winnable";
+    return count >= (firstLost ?? Infinity) ? "unwinnable" : "unknown";
+  });
+
+/**
+ * @param {Task} task
+ * @param {TurningPoint} point
+ * @param {Advice} advice
+ * @returns {AsyncGenerator<Advice>}
+ */
+async function* atTheLoss({ session, solver, signal }, point, advice) {
+  const { engine, spot } = session;
+  const { lastWinnable } = point;
+  const detail = losingMoveText(engine, spot, point);
+  const known = { ...advice, detail, lastWinnable, offers: lastWinnable === null ? [] : ["tryAgain"] };
+  yield { ...known, pending: true };
+  yield reasonAdvice(known, await findReason(solver, spot, point, signal));
+}
+
+/**
+ * @param {Task} task
+ * @param {Advice} advice
+ * @returns {AsyncGenerator<Advice>}
+ */
+async function* besideTheSolver({ session, solver, signal }, advice) {
+  const { spot, position, line: played } = session;
+  yield { ...advice, pending: true };
+  const { move, line } = await solver.hint(spot, { signal });
+  if (!move || line.length === 0) return yield advice;
+  const slots = { move: moveText(move, position), count: line.length };
+  const choice = say(move === played.moves[played.cursor] ? "review.same" : "review.differs", slots);
+  yield { ...advice, ...pointingAt(move), detail: `${advice.detail} ${choice}`.trim() };
 }
 
 /**

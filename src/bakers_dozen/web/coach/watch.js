@@ -46,7 +46,7 @@ export class Watch {
   /** @returns {Advice} */
   controls() {
     return {
-      headline: "Solution:",
+      headline: say("coach.watch.headline"),
       offers: ["pause", "step", "speed", "takeOver", "endReview"],
       playback: { playing: this.#playing, speed: this.#speed },
     };

@@ -7,7 +7,7 @@ import { cardOf, moveOf } from "./machine.js";
 
 /** @import { Work } from "./deciding.js" */
 /** @import { Machine } from "./machine.js" */
-/** @import { Difficulty, Move, Purpose, Spot, Verdict } from "./types.js" */
+/** @import { Difficulty, Move, Purpose, Setup, Spot, Verdict } from "./types.js" */
 
 /** @typedef {{move: Move, purpose: Purpose}} LineStep */
 /** @typedef {{verdict: Verdict, steps: LineStep[], suggestion: Move | null}} Advice */
@@ -52,10 +52,10 @@ function* rateMoves(machine, { spot, found, winning }) {
   return rated;
 }
 
-/** @param {Machine} machine @param {{game: string, deal: number}} which @returns {Work<Difficulty>} */
-function* difficulty(machine, { game, deal }) {
+/** @param {Machine} machine @param {Setup} setup @returns {Work<Difficulty>} */
+function* difficulty(machine, setup) {
   yield;
-  machine.deal(game, deal);
+  machine.setUp(setup);
   return /** @type {Difficulty} */ (machine.nameOf("Difficulty", machine.call("rate_deal")));
 }
 
@@ -68,7 +68,7 @@ function* findDeal(machine, { game, rules, wanted, except }) {
   for (;;) {
     const deal = 1 + Math.floor(Math.random() * machine.facts.lastDeal);
     if (deal === except) continue;
-    if (wanted && (yield* difficulty(machine, { game, deal })) !== wanted) continue;
+    if (wanted && (yield* difficulty(machine, { game, rules, deal })) !== wanted) continue;
     machine.setUp({ game, rules, deal });
     if ((yield* decide(machine, { limitMs: SHORT_LIMIT_MS / 2 })) === "winnable") return deal;
   }

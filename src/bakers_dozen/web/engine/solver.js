@@ -6,7 +6,7 @@ import { LEAVING, Thread } from "./thread.js";
 /** @import { Blockade, Cause, Leeway } from "./losses.js" */
 /** @import { Advice, LineStep, QUESTIONS } from "./questions.js" */
 /** @import { Options } from "./thread.js" */
-/** @import { Card, Difficulty, Hint, Move, Spot, TurningPoint, Verdict } from "./types.js" */
+/** @import { Card, Difficulty, Hint, Move, Setup, Spot, TurningPoint, Verdict } from "./types.js" */
 
 export class Solver {
   #thread = new Thread();
@@ -81,16 +81,6 @@ export class Solver {
     return this.#ask("rateMoves", { spot, found: verdict, winning: line[0] }, options);
   }
 
-  /** For the deal, and after each move. @param {Spot} spot @param {Options} options
-   * @returns {Promise<Verdict[]>} */
-  async timeline(spot, options = {}) {
-    const { lastWinnable, firstLost } = await this.turningPoint(spot, options);
-    return Array.from({ length: spot.moves.length + 1 }, (_, count) => {
-      if (count <= (lastWinnable ?? -1)) return "winnable";
-      return count >= (firstLost ?? Infinity) ? "unwinnable" : "unknown";
-    });
-  }
-
   /**
    * A random deal that the solver has played through to a win.
    * @param {string} game
@@ -102,9 +92,9 @@ export class Solver {
     return this.#ask("findDeal", request, { signal, urgency: LEAVING });
   }
 
-  /** @param {string} game @param {number} deal @param {Options} options @returns {Promise<Difficulty>} */
-  difficulty(game, deal, options = {}) {
-    return this.#ask("difficulty", { game, deal }, options);
+  /** Of a deal that can be won. @param {Setup} setup @param {Options} options @returns {Promise<Difficulty>} */
+  difficulty(setup, options = {}) {
+    return this.#ask("difficulty", setup, options);
   }
 
   /** @param {string} game @param {string} date Such as "2027-01-31". @param {Options} options

@@ -1,11 +1,10 @@
 // The review strip, and the buttons that drive the solution.
 
+import { say } from "../words/say.js";
 import { find, make, mark } from "./dom.js";
 
 /** @import { Advice } from "../coach/advice.js" */
 /** @import { Session } from "../game/session.js" */
-
-const STANDING = { winnable: "winnable", unwinnable: "lost", unknown: "not known" };
 
 /** @param {Session} session */
 export function startStrip(session) {
@@ -19,8 +18,8 @@ export function startStrip(session) {
  */
 export function showStrip({ timeline, playback }, cursor) {
   if (playback) {
-    find('[data-command="pause"]').textContent = playback.playing ? "Pause" : "Resume";
-    find('[data-command="speed"]').textContent = `Speed ${playback.speed}×`;
+    find('[data-command="pause"]').textContent = say(playback.playing ? "offers.pause" : "coach.watch.resume");
+    find('[data-command="speed"]').textContent = say("coach.watch.speed", { speed: playback.speed });
   }
   find("#strip").hidden = !timeline;
   if (!timeline) return;
@@ -30,7 +29,7 @@ export function showStrip({ timeline, playback }, cursor) {
   find("#strip-cells").replaceChildren(...cells);
   const slider = mark(find("#strip input", HTMLInputElement), {
     max: timeline.length - 1,
-    "aria-valuetext": `Move ${cursor}, ${STANDING[timeline[cursor]]}`,
+    "aria-valuetext": say(`review.slider.${timeline[cursor]}`, { number: cursor }),
   });
   slider.valueAsNumber = cursor;
 }

@@ -17,14 +17,14 @@ export const SOLVER_FAILED = say("coach.failed");
 export function adviceText(move, purpose, board) {
   const moved = cardOf(move);
   const under = coveredBy(board, moved);
-  const opening = under ? "Uncovering" : "Emptying";
+  const opening = under ? "uncovering" : "emptying";
   if (!purpose || purpose.kind === "home") {
-    return say(`coach.purpose.home${opening}`, { moved, under });
+    return say(`coach.purpose.home.${opening}`, { moved, under });
   }
   const slots = { move: moveText(move, board), card: purpose.card, count: purpose.moves, under };
   if (purpose.kind !== "room") return say(`coach.purpose.${purpose.kind}`, slots);
   const takenBack = isFoundation(slotHolding(board, moved));
-  return say(`coach.purpose.room${takenBack ? "TakingBack" : opening}`, slots);
+  return say(`coach.purpose.room.${takenBack ? "takingBack" : opening}`, slots);
 }
 
 /**
