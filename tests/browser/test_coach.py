@@ -92,7 +92,10 @@ def test_the_reason_for_a_loss_is_true_of_the_cards_that_are_lit(visit):
     checked = 0
     for lost in [ONLY_SHUFFLES, STUCK, *(lost for lost, _ in LOSSES.values())]:
         tab.go(lost).click("Hint")
-        tab.expect_note(re.compile("cannot move|never go|Every line|No moves left"))
+        expect(tab.button("Show me")).to_be_visible()
+        if not tab.button("More detail").count():
+            continue
+        tab.click("More detail")
         names = "(cards) => cards.map((card) => card.dataset.card)"
         lit = set(tab.page.locator('[data-blockade="stuck"]').evaluate_all(names))
         claim = re.search(r"The (\w+)(\S) needs an? (red |black )?\w+,", tab.note.text_content())

@@ -64,7 +64,8 @@ export class Coach {
       if (liveVerdict !== settings.values.liveVerdict) this.refresh();
     });
     session.pausing.listen(() => {
-      if (this.#owed || this.mode instanceof Watch || this.mode instanceof Demonstration) this.refresh();
+      if (this.#owed || this.mode instanceof Watch || this.mode instanceof Demonstration)
+        this.refresh();
     });
   }
 

@@ -90,7 +90,12 @@ async function* atTheLoss({ session, solver, signal }, point, advice) {
   const { engine, spot } = session;
   const { lastWinnable } = point;
   const detail = losingMoveText(engine, spot, point);
-  const known = { ...advice, detail, lastWinnable, offers: lastWinnable === null ? [] : ["tryAgain"] };
+  const known = {
+    ...advice,
+    detail,
+    lastWinnable,
+    offers: lastWinnable === null ? [] : ["tryAgain"],
+  };
   yield { ...known, pending: true };
   yield reasonAdvice(known, await findReason(solver, spot, point, signal));
 }
@@ -106,7 +111,10 @@ async function* besideTheSolver({ session, solver, signal }, advice) {
   const { move, line } = await solver.hint(spot, { signal });
   if (!move || line.length === 0) return yield advice;
   const slots = { move: moveText(move, position), count: line.length };
-  const choice = say(move === played.moves[played.cursor] ? "review.same" : "review.differs", slots);
+  const choice = say(
+    move === played.moves[played.cursor] ? "review.same" : "review.differs",
+    slots,
+  );
   yield { ...advice, ...pointingAt(move), detail: `${advice.detail} ${choice}`.trim() };
 }
 

@@ -25,6 +25,7 @@ import { cardOf, moveOf } from "./machine.js";
  * A set of cards of which none can ever move, because each waits for another.
  * @typedef {object} Blockade
  * @property {Card[]} cards The cards that can never move: the ones to light up.
+ * @property {Card[]} trapped
  * @property {Card[]} needs The cards that `card` waits for, each lying under one of `cards`.
  * @property {Card} card The one to name in a sentence.
  * @property {"column" | "red" | "black" | "rank"} wants What it could move to: only an empty
@@ -89,6 +90,7 @@ export function* blockade(machine, spot) {
   if (members.length === 0) return null;
   return {
     cards: members.filter((code) => code < 64).map(cardOf),
+    trapped: members.filter((code) => code >= 64).map(cardOf),
     needs: members.filter((code) => code >= 64).map(cardOf),
     card: cardOf(card),
     wants: /** @type {Blockade["wants"]} */ (machine.nameOf("Want", want)),

@@ -18,8 +18,12 @@ export function startStrip(session) {
  */
 export function showStrip({ timeline, playback }, cursor) {
   if (playback) {
-    find('[data-command="pause"]').textContent = say(playback.playing ? "offers.pause" : "coach.watch.resume");
-    find('[data-command="speed"]').textContent = say("coach.watch.speed", { speed: playback.speed });
+    find('[data-command="pause"]').textContent = say(
+      playback.playing ? "offers.pause" : "coach.watch.resume",
+    );
+    find('[data-command="speed"]').textContent = say("coach.watch.speed", {
+      speed: playback.speed,
+    });
   }
   find("#strip").hidden = !timeline;
   if (!timeline) return;
