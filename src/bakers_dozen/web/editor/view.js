@@ -1,0 +1,106 @@
+// Draws the board that is being entered, and the deck that it is entered from.
+
+import { RANKS, rankOf, SUITS, suitOf } from "../game/notation.js";
+import { find, make, mark, picture, within } from "../ui/dom.js";
+import { say, show } from "../words/say.js";
+import { HOME } from "./draft.js";
+
+/** @import { Card } from "../engine/types.js" */
+/** @import { Caret, Draft } from "./draft.js" */
+
+export class EditorView {
+  #board = find("#editor-board");
+  /** @type {Map<Card, HTMLElement>} */
+  #keys = new Map();
+
+  /** @param {{pick: (card: Card) => void, point: (caret: Caret) => void}} handlers */
+  constructor({ pick, point }) {
+    const suits = [...SUITS].map((suit) => {
+      const keys = [...RANKS].map((rank) => {
+        const key = cardButton(rank + suit, { "aria-label": show(rank + suit, "name") });
+        key.addEventListener("click", () => pick(rank + suit));
+        this.#keys.set(rank + suit, mark(key, { "data-pick": rank + suit }));
+        return key;
+      });
+      return make("div", {}, ...keys);
+    });
+    find("#editor-deck").replaceChildren(...suits);
+    this.#board.addEventListener("click", (event) => {
+      const [column, depth] = within(event, "[data-caret]")?.dataset.caret?.split(" ") ?? [];
+      if (column) point({ column: Number(column), depth: Number(depth) });
+    });
+  }
+
+  /**
+   * @param {Draft} draft
+   * @param {Card[]} left The cards that are still in the deck.
+   * @param {Card[]} lit The cards that the message is about.
+   */
+  show(draft, left, lit) {
+    const hadFocus = this.#board.contains(document.activeElement);
+    const columns = draft.columns.map((cards, column) => columnElement(cards, column, draft, lit));
+    this.#board.style.setProperty("--columns", String(columns.length));
+    this.#board.style.setProperty("--half", String(Math.ceil((columns.length + 1) / 2)));
+    this.#board.replaceChildren(...columns, homeElement(draft, lit));
+    for (const [card, key] of this.#keys) mark(key, { "aria-pressed": String(!left.includes(card)) });
+
+    const current = find("#editor-board [aria-current]");
+    if (hadFocus) current.focus();
+    (this.#board.querySelector("[data-lit]") ?? current).scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** @param {Card} card @param {import("../ui/dom.js").Attributes} attributes */
+const cardButton = (card, attributes) =>
+  make("button", { type: "button", class: "chip", "data-suit": suitOf(card), ...attributes }, ...faceOf(card));
+
+/** @param {Card} card */
+const faceOf = (card) => [
+  picture(`rank-${rankOf(card)}`, rankOf(card) === "T" ? "rank ten" : "rank"),
+  picture(`suit-${suitOf(card)}`, "suit"),
+];
+
+/** @param {Card[]} cards @param {number} column @param {Draft} draft @param {Card[]} lit */
+function columnElement(cards, column, { caret }, lit) {
+  const number = column + 1;
+  const at = (/** @type {number} */ depth) => `${column} ${depth}`;
+  const head = make(
+    "button",
+    { type: "button", class: "head", "data-caret": at(0), tabindex: -1, "aria-label": say("editor.column", { column: number }) },
+    show(number),
+  );
+  const chips = cards.map((card, depth) =>
+    cardButton(card, {
+      "data-caret": at(depth + 1),
+      "data-lit": lit.includes(card),
+      "aria-label": say("editor.cardInColumn", { card, column: number }),
+    }),
+  );
+  const depth = caret.column === column ? caret.depth : cards.length;
+  const gap = make("button", {
+    type: "button",
+    class: "gap",
+    "data-caret": at(cards.length),
+    "aria-label": say("editor.columnEnd", { column: number }),
+    "aria-current": caret.column === column && "true",
+  });
+  const parts = [head, ...chips.slice(0, depth), gap, ...chips.slice(depth)];
+  return make("div", { class: "pile", "data-caret": at(cards.length) }, ...parts);
+}
+
+/** @param {Draft} draft @param {Card[]} lit */
+function homeElement({ tops, caret }, lit) {
+  const piles = [...SUITS].map((suit) => {
+    const top = tops.find((card) => suitOf(card) === suit);
+    if (!top) return make("span", { class: "gap" }, picture(`suit-${suit}`, "suit"));
+    const isLit = lit.some((card) => suitOf(card) === suit && RANKS.indexOf(rankOf(card)) <= RANKS.indexOf(rankOf(top)));
+    const attributes = { class: "chip", "data-suit": suit, "data-lit": isLit, role: "img" };
+    return make("span", { ...attributes, "aria-label": show(top, "name") }, ...faceOf(top));
+  });
+  return make(
+    "button",
+    { type: "button", class: "pile home", "data-caret": `${HOME} 0`, "aria-current": caret.column === HOME && "true" },
+    make("span", { class: "head" }, say("editor.home")),
+    ...piles,
+  );
+}

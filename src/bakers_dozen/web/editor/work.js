@@ -1,0 +1,144 @@
+// The editor's state, and each thing that can be done to it. There is no DOM here.
+
+import { Problem } from "../game/problem.js";
+import { say } from "../words/say.js";
+import { advanced, draftOf, emptyDraft, HOME, isEmpty, refitted, withCard } from "./draft.js";
+import { missingReport, standing, takenReport, twiceReport } from "./report.js";
+import { readBoard, writeBoard } from "./text/board.js";
+
+/** @import { Engine } from "../engine/engine.js" */
+/** @import { Card } from "../engine/types.js" */
+/** @import { Cards, Draft } from "./draft.js" */
+/** @import { Inspector, Variant } from "./inspector.js" */
+/** @import { Entry, Report } from "./report.js" */
+
+export class Work {
+  /** @type {Entry} */
+  entry = "dealt";
+  /** The board as text: as it was typed, until a card is tapped. */
+  text = "";
+  /** Why the text is no board. @type {Report | null} */
+  #misread = null;
+  /** The answer to the last thing that was done, if it needs one. @type {Report | null} */
+  #reply = null;
+  /** @type {{variant: Variant, draft: Draft, text: string} | null} */
+  #setAside = null;
+  #engine;
+  #inspector;
+
+  /** @param {Engine} engine @param {Inspector} inspector @param {Variant} variant */
+  constructor(engine, inspector, variant) {
+    this.#engine = engine;
+    this.#inspector = inspector;
+    this.variant = variant;
+    this.draft = emptyDraft(this.game);
+  }
+
+  get game() {
+    return this.#engine.rulesOf(this.variant);
+  }
+
+  get findings() {
+    return this.#inspector.inspect(this.variant, this.draft);
+  }
+
+  get isBlank() {
+    return isEmpty(this.draft) && !this.text.trim();
+  }
+
+  get report() {
+    const misread = this.entry === "text" ? this.#misread : null;
+    return misread ?? this.#reply ?? standing(this.draft, this.findings, this.game, this.entry);
+  }
+
+  /** Whether the board can be played. If not, the report says why. */
+  check() {
+    const { findings } = this;
+    this.#reply = findings.missing.length > 0 && !isEmpty(this.draft) ? missingReport(findings) : null;
+    return findings.missing.length === 0 && !this.report.isFault;
+  }
+
+  /** @param {Entry} entry */
+  enterAs(entry) {
+    this.entry = entry;
+    this.#reply = null;
+  }
+
+  /** @param {Variant} variant */
+  playAs(variant) {
+    const draft = refitted(this.draft, this.#engine.rulesOf(variant));
+    const rereads = this.entry === "text" || this.#misread;
+    if (!rereads && draft.columns.flat().length < this.draft.columns.flat().length) this.#replace(draft);
+    else if (!rereads) this.change(draft);
+    this.variant = variant;
+    if (rereads) this.read(this.text);
+  }
+
+  /** @param {Draft} draft */
+  change(draft) {
+    this.draft = draft;
+    this.text = isEmpty(draft) ? "" : writeBoard(draft);
+    this.#misread = this.#reply = null;
+  }
+
+  /** @param {Card} card @param {boolean} [moving] Take it from the column that it is in. */
+  pick(card, moving = false) {
+    const { draft } = this;
+    const placed = withCard(draft, card);
+    const isFree = moving || this.findings.missing.includes(card);
+    const replacesTop = draft.caret.column === HOME && !draft.columns.flat().includes(card);
+    const taken = isFree || replacesTop ? this.#inspector.inspect(this.variant, placed).twice : card;
+    if (taken) this.#reply = takenReport(draft, card, taken);
+    else this.change(this.entry === "dealt" ? advanced(placed, this.game) : placed);
+  }
+
+  /** @param {string} text */
+  read(text) {
+    this.change(emptyDraft(this.game));
+    this.text = text;
+    if (!text.trim()) return;
+    try {
+      const { cards, linesOf } = readBoard(text, this.game);
+      const { twice } = this.#inspector.inspect(this.variant, cards);
+      if (twice) this.#misread = twiceReport(twice, linesOf(twice), this.#withoutRepeats(cards));
+      else this.draft = draftOf(cards);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      this.#misread = { text: error.message, isFault: true };
+    }
+  }
+
+  /** The findings if each card is counted once. @param {Cards} cards */
+  #withoutRepeats({ tops, columns }) {
+    const once = [...new Set(columns.flat())];
+    const heaped = columns.map((_, index) => (index === 0 ? once : []));
+    return this.#inspector.inspect(this.variant, { tops, columns: heaped });
+  }
+
+  clear() {
+    this.#replace(emptyDraft(this.game));
+  }
+
+  /** @param {Variant} variant @param {Cards} cards */
+  startFrom(variant, cards) {
+    this.variant = variant;
+    if (this.entry === "dealt") this.entry = "playing";
+    this.change(draftOf(cards));
+  }
+
+  /** A change that loses work can be taken back. @param {Draft} draft */
+  #replace(draft) {
+    const { variant, text, isBlank } = this;
+    if (!isBlank) this.#setAside = { variant, draft: this.draft, text };
+    this.change(draft);
+    if (!isBlank) this.#reply = { text: say("editor.replaced"), offers: ["back", "present"] };
+  }
+
+  bringBack() {
+    if (!this.#setAside) return;
+    const { variant, draft, text } = this.#setAside;
+    this.variant = variant;
+    if (isEmpty(draft)) this.read(text);
+    else this.change(draft);
+  }
+}

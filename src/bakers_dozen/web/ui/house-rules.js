@@ -1,0 +1,62 @@
+// The dialog that changes a game's rules. It is loaded when it is first opened.
+
+import { houseRules, sameSetup, setupOf, variantOf } from "../engine/setup.js";
+import { isUnderWay, newAttempt } from "../game/attempt.js";
+import { say } from "../words/say.js";
+import { closeDialog, openDialog } from "./dialogs.js";
+import { find } from "./dom.js";
+
+/** @import { App } from "../app/start.js" */
+/** @import { Game, HouseRules } from "../engine/types.js" */
+
+const input = (/** @type {string} */ selector) => find(`#house-rules ${selector}`, HTMLInputElement);
+
+/** @param {App} app */
+export function openHouseRules(app) {
+  const { spot, game } = app.session;
+  const usual = app.engine.rulesOf({ game: game.id });
+  const chosen = () =>
+    houseRules(usual, {
+      fill: /** @type {Game["fill"]} */ (input('[name="fill"]:checked').value),
+      takeBack: input('[name="takeBack"]').checked,
+      sinkKings: input('[name="sinkKings"]').checked,
+    });
+  const compare = () => {
+    const slots = { game: game.id, count: Object.keys(chosen()).length };
+    input(".status").textContent = slots.count ? say("house.changed", slots) : say("house.usual", slots);
+  };
+  const show = (/** @type {Game} */ { fill, takeBack, sinkKings }) => {
+    input(`[name="fill"][value="${fill}"]`).checked = true;
+    input('[name="takeBack"]').checked = takeBack;
+    input('[name="sinkKings"]').checked = sinkKings;
+    compare();
+  };
+  // Assigned, so that each opening replaces the handlers of the last.
+  find("#house-rules").onchange = compare;
+  find("#house-reset").onclick = () => show(usual);
+  find("#house-apply").onclick = () => {
+    closeDialog();
+    playBy(chosen(), app);
+  };
+  find("#house-about").textContent = spot.board ? say("house.aboutBoard") : say("house.about", { game: game.id });
+  openDialog("house-rules");
+  show(game);
+}
+
+/**
+ * Opens the same cards under other rules. A deal that is under way by those rules is resumed
+ * instead, since to displace it would count as a loss.
+ * @param {HouseRules} rules
+ * @param {App} app
+ */
+function playBy(rules, { session, archive, dealer, note }) {
+  const setup = setupOf({ ...session.spot, rules });
+  if (sameSetup(setup, session.spot)) return;
+  const kind = setup.board ? "board" : "deal";
+  const waiting = archive.attempts
+    .all()
+    .find((one) => one.kind === kind && variantOf(one) === variantOf(setup));
+  const resumes = waiting && isUnderWay(waiting) && (kind === "deal" || sameSetup(waiting, setup));
+  note.hush();
+  dealer.open(resumes ? waiting : newAttempt(setup));
+}
