@@ -86,10 +86,18 @@ function coaching({ session, coach, dealer, note, settings }) {
 function dialogs(app) {
   const { session, archive, store, dealer, settings } = app;
   const statistics = new StatisticsDialog({ session, archive, store, settings });
+  /** For a dialog whose code is fetched when it is first opened. @param {() => Promise<void>} open */
+  const fetched = (open) => () =>
+    open().catch((error) => {
+      console.error(error);
+      app.note.tell(say("menu.notFetched"));
+    });
   return {
     menu: () => openMenu(session, archive),
     statistics: () => statistics.open(),
-    summary: async () => (await import("../ui/summary.js")).openSummary(app),
+    summary: fetched(async () => (await import("../ui/summary.js")).openSummary(app)),
+    editor: fetched(async () => (await import("../editor/editor.js")).openEditor(app)),
+    houseRules: fetched(async () => (await import("../ui/house-rules.js")).openHouseRules(app)),
     leftGames: () => openLeftGames(session, archive, dealer),
     reading: () => openReading(session),
     share: () => openShare(session, settings),

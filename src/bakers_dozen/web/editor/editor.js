@@ -116,7 +116,8 @@ class Editor {
   #accept(offer) {
     const work = this.#work;
     const { restHome, sunk } = work.findings;
-    if (offer === "present") work.startFrom(this.#onTheTable(), cardsOf(this.#app.session.position));
+    if (offer === "present")
+      work.startFrom(this.#onTheTable(), cardsOf(this.#app.session.position));
     if (offer === "move") work.pick(work.report.lit?.[0] ?? "", true);
     if (offer === "restHome" && restHome) work.change(draftOf(restHome));
     if (offer === "sink") work.change(draftOf(sunk));
@@ -151,7 +152,9 @@ class Editor {
     if (status.textContent !== report.text) status.textContent = report.text;
     const holder = find("#editor-offers");
     const hadFocus = holder.contains(document.activeElement);
-    holder.replaceChildren(...offers.map((offer) => this.#offerButton(offer, findings.missing.length)));
+    holder.replaceChildren(
+      ...offers.map((offer) => this.#offerButton(offer, findings.missing.length)),
+    );
     if (hadFocus) find("#editor-play").focus();
     find("#editor-play").classList.toggle("primary", offers.includes("ask"));
   }

@@ -58,7 +58,11 @@ export class Inspector {
     const at = (/** @type {number | null} */ column) =>
       placed.filter((code) => columnOf(code) === column).map(cardOf);
     return {
-      tops: [...SUITS].flatMap((suit) => at(null).filter((card) => suitOf(card) === suit).slice(-1)),
+      tops: [...SUITS].flatMap((suit) =>
+        at(null)
+          .filter((card) => suitOf(card) === suit)
+          .slice(-1),
+      ),
       columns: shape.columns.map((_, column) => at(column)),
     };
   }

@@ -22,7 +22,8 @@ const MOST_NAMED = 6;
  */
 export function standing(draft, findings, game, entry) {
   const { missing, restHome, unsunk } = findings;
-  if (missing.length === 0) return unsunk.length > 0 ? kingsReport(draft, unsunk, game) : whole(draft);
+  if (missing.length === 0)
+    return unsunk.length > 0 ? kingsReport(draft, unsunk, game) : whole(draft);
   if (isEmpty(draft)) return { text: opening(draft, game, entry), offers: ["present"] };
   if (entry === "text") return missingReport(findings);
   const count = missing.length;
@@ -33,8 +34,11 @@ export function standing(draft, findings, game, entry) {
 /** @param {Draft} draft @param {Game} game @param {Entry} entry */
 function opening({ caret }, { acesHome }, entry) {
   if (entry === "text") return say("editor.beginText");
-  if (caret.column !== HOME) return entry === "dealt" ? say("editor.begin") : say("editor.beginPlaying");
-  return entry === "dealt" && acesHome ? say("editor.acesHome", { count: acesHome }) : say("editor.topsHome");
+  if (caret.column !== HOME)
+    return entry === "dealt" ? say("editor.begin") : say("editor.beginPlaying");
+  return entry === "dealt" && acesHome
+    ? say("editor.acesHome", { count: acesHome })
+    : say("editor.topsHome");
 }
 
 /** @param {Cards} cards @returns {Report} */
@@ -56,7 +60,8 @@ function kingsReport(cards, kings, game) {
 /** @param {Findings} findings @returns {Report} */
 export function missingReport({ missing, restHome }) {
   const slots = { count: missing.length, cards: missing.slice(0, MOST_NAMED) };
-  const text = missing.length > MOST_NAMED ? say("editor.manyMissing", slots) : say("editor.missing", slots);
+  const text =
+    missing.length > MOST_NAMED ? say("editor.manyMissing", slots) : say("editor.missing", slots);
   return { text, offers: restHome ? ["restHome"] : [], isFault: true };
 }
 
@@ -69,7 +74,8 @@ export function takenReport(cards, picked, card) {
   const column = columnHolding(cards, card);
   const fault = { lit: [card], isFault: true };
   if (!column) return { ...fault, text: say("editor.atHome", { card }) };
-  if (card === picked) return { ...fault, text: say("editor.inColumn", { card, column }), offers: ["move"] };
+  if (card === picked)
+    return { ...fault, text: say("editor.inColumn", { card, column }), offers: ["move"] };
   return { ...fault, text: say("editor.blocksHome", { top: picked, card, column }) };
 }
 

@@ -42,7 +42,8 @@ export class EditorView {
     this.#board.style.setProperty("--columns", String(columns.length));
     this.#board.style.setProperty("--half", String(Math.ceil((columns.length + 1) / 2)));
     this.#board.replaceChildren(...columns, homeElement(draft, lit));
-    for (const [card, key] of this.#keys) mark(key, { "aria-pressed": String(!left.includes(card)) });
+    for (const [card, key] of this.#keys)
+      mark(key, { "aria-pressed": String(!left.includes(card)) });
 
     const current = find("#editor-board [aria-current]");
     if (hadFocus) current.focus();
@@ -52,7 +53,11 @@ export class EditorView {
 
 /** @param {Card} card @param {import("../ui/dom.js").Attributes} attributes */
 const cardButton = (card, attributes) =>
-  make("button", { type: "button", class: "chip", "data-suit": suitOf(card), ...attributes }, ...faceOf(card));
+  make(
+    "button",
+    { type: "button", class: "chip", "data-suit": suitOf(card), ...attributes },
+    ...faceOf(card),
+  );
 
 /** @param {Card} card */
 const faceOf = (card) => [
@@ -66,7 +71,13 @@ function columnElement(cards, column, { caret }, lit) {
   const at = (/** @type {number} */ depth) => `${column} ${depth}`;
   const head = make(
     "button",
-    { type: "button", class: "head", "data-caret": at(0), tabindex: -1, "aria-label": say("editor.column", { column: number }) },
+    {
+      type: "button",
+      class: "head",
+      "data-caret": at(0),
+      tabindex: -1,
+      "aria-label": say("editor.column", { column: number }),
+    },
     show(number),
   );
   const chips = cards.map((card, depth) =>
@@ -93,13 +104,20 @@ function homeElement({ tops, caret }, lit) {
   const piles = [...SUITS].map((suit) => {
     const top = tops.find((card) => suitOf(card) === suit);
     if (!top) return make("span", { class: "gap" }, picture(`suit-${suit}`, "suit"));
-    const isLit = lit.some((card) => suitOf(card) === suit && RANKS.indexOf(rankOf(card)) <= RANKS.indexOf(rankOf(top)));
+    const isLit = lit.some(
+      (card) => suitOf(card) === suit && RANKS.indexOf(rankOf(card)) <= RANKS.indexOf(rankOf(top)),
+    );
     const attributes = { class: "chip", "data-suit": suit, "data-lit": isLit, role: "img" };
     return make("span", { ...attributes, "aria-label": show(top, "name") }, ...faceOf(top));
   });
   return make(
     "button",
-    { type: "button", class: "pile home", "data-caret": `${HOME} 0`, "aria-current": caret.column === HOME && "true" },
+    {
+      type: "button",
+      class: "pile home",
+      "data-caret": `${HOME} 0`,
+      "aria-current": caret.column === HOME && "true",
+    },
     make("span", { class: "head" }, say("editor.home")),
     ...piles,
   );

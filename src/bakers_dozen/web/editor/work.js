@@ -54,7 +54,8 @@ export class Work {
   /** Whether the board can be played. If not, the report says why. */
   check() {
     const { findings } = this;
-    this.#reply = findings.missing.length > 0 && !isEmpty(this.draft) ? missingReport(findings) : null;
+    this.#reply =
+      findings.missing.length > 0 && !isEmpty(this.draft) ? missingReport(findings) : null;
     return findings.missing.length === 0 && !this.report.isFault;
   }
 
@@ -68,7 +69,8 @@ export class Work {
   playAs(variant) {
     const draft = refitted(this.draft, this.#engine.rulesOf(variant));
     const rereads = this.entry === "text" || this.#misread;
-    if (!rereads && draft.columns.flat().length < this.draft.columns.flat().length) this.#replace(draft);
+    if (!rereads && draft.columns.flat().length < this.draft.columns.flat().length)
+      this.#replace(draft);
     else if (!rereads) this.change(draft);
     this.variant = variant;
     if (rereads) this.read(this.text);
@@ -87,7 +89,8 @@ export class Work {
     const placed = withCard(draft, card);
     const isFree = moving || this.findings.missing.includes(card);
     const replacesTop = draft.caret.column === HOME && !draft.columns.flat().includes(card);
-    const taken = isFree || replacesTop ? this.#inspector.inspect(this.variant, placed).twice : card;
+    const taken =
+      isFree || replacesTop ? this.#inspector.inspect(this.variant, placed).twice : card;
     if (taken) this.#reply = takenReport(draft, card, taken);
     else this.change(this.entry === "dealt" ? advanced(placed, this.game) : placed);
   }

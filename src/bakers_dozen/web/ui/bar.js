@@ -1,5 +1,6 @@
 // The bar above the table, and which commands are available.
 
+import { hasHouseRules } from "../engine/setup.js";
 import { today } from "../game/calendar.js";
 import { counted, duration } from "../words/cards.js";
 import { titleOf } from "../words/results.js";
@@ -33,6 +34,7 @@ export function startBar(session, dealer) {
   const show = () => {
     const { game, line, position } = session;
     games.value = game.id;
+    find("#house-sign").hidden = !hasHouseRules(session.spot);
     find("#game-name").textContent = game.name;
     find("#moves").textContent = counted(line.cursor, "move");
     document.title = titleOf({ ...shownIn(session), daily: null });

@@ -9,7 +9,8 @@ import { find } from "./dom.js";
 /** @import { App } from "../app/start.js" */
 /** @import { Game, HouseRules } from "../engine/types.js" */
 
-const input = (/** @type {string} */ selector) => find(`#house-rules ${selector}`, HTMLInputElement);
+const input = (/** @type {string} */ selector) =>
+  find(`#house-rules ${selector}`, HTMLInputElement);
 
 /** @param {App} app */
 export function openHouseRules(app) {
@@ -23,7 +24,9 @@ export function openHouseRules(app) {
     });
   const compare = () => {
     const slots = { game: game.id, count: Object.keys(chosen()).length };
-    input(".status").textContent = slots.count ? say("house.changed", slots) : say("house.usual", slots);
+    input(".status").textContent = slots.count
+      ? say("house.changed", slots)
+      : say("house.usual", slots);
   };
   const show = (/** @type {Game} */ { fill, takeBack, sinkKings }) => {
     input(`[name="fill"][value="${fill}"]`).checked = true;
@@ -38,7 +41,9 @@ export function openHouseRules(app) {
     closeDialog();
     playBy(chosen(), app);
   };
-  find("#house-about").textContent = spot.board ? say("house.aboutBoard") : say("house.about", { game: game.id });
+  find("#house-about").textContent = spot.board
+    ? say("house.aboutBoard")
+    : say("house.about", { game: game.id });
   openDialog("house-rules");
   show(game);
 }

@@ -6,7 +6,8 @@ import { findAll } from "./dom.js";
 
 /** @param {Settings} settings */
 export function bindOptions(settings) {
-  const inputs = /** @type {HTMLInputElement[]} */ (findAll("dialog input[name]"));
+  const named = /** @type {HTMLInputElement[]} */ (findAll("dialog input[name]"));
+  const inputs = named.filter(({ name }) => name in settings.values);
   const show = () => {
     for (const input of inputs) {
       const value = settings.values[/** @type {keyof Values} */ (input.name)];

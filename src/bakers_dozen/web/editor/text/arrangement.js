@@ -34,7 +34,8 @@ export function arrange(sheet, game) {
   const fromRows = readRows(written, sheet.ruler, game);
   if (fromRows) return fromRows;
   const width = (sheet.ruler ?? written[0]).entries.length;
-  const inRows = holed || (width > written.length && !written[0].marked && written[0].label === null);
+  const inRows =
+    holed || (width > written.length && !written[0].marked && written[0].label === null);
   throw new Misfit(inRows ? width : written.length, game, inRows);
 }
 
@@ -47,14 +48,17 @@ function columnLines(lines, written, count) {
 }
 
 /** All the lines from the first of some to the last. @type {(all: Line[], some: Line[]) => Line[]} */
-const between = (all, some) => all.slice(all.indexOf(some[0]), all.indexOf(some[some.length - 1]) + 1);
+const between = (all, some) =>
+  all.slice(all.indexOf(some[0]), all.indexOf(some[some.length - 1]) + 1);
 
 /** @param {Line[]} lines */
 function checkNumbering(lines) {
   const first = lines[0].label === 0 ? 0 : 1;
   for (const [index, { label, number }] of lines.entries()) {
     if (label === null || label === first + index) continue;
-    throw new Problem(say("editor.text.outOfOrder", { line: number, label, wanted: first + index }));
+    throw new Problem(
+      say("editor.text.outOfOrder", { line: number, label, wanted: first + index }),
+    );
   }
 }
 

@@ -22,7 +22,8 @@ export const LONGEST_TEXT = 8000;
  * @throws {Problem}
  */
 export function readBoard(text, game) {
-  if (text.length > LONGEST_TEXT) throw new Problem(say("editor.text.tooLong", { most: LONGEST_TEXT }));
+  if (text.length > LONGEST_TEXT)
+    throw new Problem(say("editor.text.tooLong", { most: LONGEST_TEXT }));
   const plain = tidy(text);
   if (isJson(plain)) return { cards: readSolvitaire(plain, game), linesOf: () => [] };
   if (/\d[?\ufffd].*\d[?\ufffd]/s.test(plain)) throw new Problem(say("editor.text.lostSuits"));
@@ -32,7 +33,9 @@ export function readBoard(text, game) {
   return {
     cards: { tops: sheet.home?.tops ?? [], columns: arrange(sheet, game) },
     linesOf: (card) =>
-      lines.flatMap(({ number, cards }) => (cards.includes(card) ? number : [])).sort((a, b) => a - b),
+      lines
+        .flatMap(({ number, cards }) => (cards.includes(card) ? number : []))
+        .sort((a, b) => a - b),
   };
 }
 

@@ -1,9 +1,19 @@
 // The foundations of a typed board.
 
-import { Problem, shortened } from "../../game/problem.js";
 import { RANKS, rankOf, SUITS, suitOf } from "../../game/notation.js";
+import { Problem, shortened } from "../../game/problem.js";
 import { say } from "../../words/say.js";
-import { cardNamed, GLYPH, IN_WORDS, isProse, LETTER, RANK, rankNamed, SUIT, suitNamed } from "./spelling.js";
+import {
+  cardNamed,
+  GLYPH,
+  IN_WORDS,
+  isProse,
+  LETTER,
+  RANK,
+  rankNamed,
+  SUIT,
+  suitNamed,
+} from "./spelling.js";
 
 /** @import { Card } from "../../engine/types.js" */
 
@@ -71,4 +81,6 @@ export const isWholePile = (cards) => RANKS.startsWith(cards.map(rankOf).join(""
  * @param {Card[]} others All that the text puts elsewhere.
  */
 export const couldBeTops = (cards, others) =>
-  !cards.some((card) => others.some((one) => suitOf(one) === suitOf(card) && byRank(one, card) < 0));
+  !cards.some((card) =>
+    others.some((one) => suitOf(one) === suitOf(card) && byRank(one, card) < 0),
+  );

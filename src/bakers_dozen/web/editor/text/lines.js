@@ -46,7 +46,7 @@ const COMMENT = new RegExp(
   `(?:#(?!\\d{1,2}(?:[.:)]?\\s+${RANK}${SUIT}(?!\\w)|[.:)]\\s*$))|(?<!\\S)//).*`,
   "iu",
 );
-const RULER = new RegExp(`^[\\s,;|"]*(?:(?:\\d{1,2}|--)(?:[\\s,;|"]+|$)){5,}$`);
+const RULER = /^[\s,;|"]*(?:(?:\d{1,2}|--)(?:[\s,;|"]+|$)){5,}$/;
 const RULE = /[-=_*~`+─━]{3}/;
 const SPEAKS_OF_HOME = /\b(?:foundations?|home|aces)\b/i;
 const SPEAKS_OF_REVERSAL =
@@ -92,7 +92,11 @@ function rulerOf(text, number) {
   if (ticks.some((tick, index) => Number(tick[0]) < Number(ticks[index - 1]?.[0]))) {
     throw new Problem(say("editor.text.rulerOutOfOrder", { line: number }));
   }
-  return lineOf(text, number, ticks.map((tick) => entryOf(tick, null)));
+  return lineOf(
+    text,
+    number,
+    ticks.map((tick) => entryOf(tick, null)),
+  );
 }
 
 /** @param {Sheet} sheet @param {string} written @param {number} number @param {boolean} begun */
@@ -116,7 +120,9 @@ function takeCards(sheet, written, number, begun) {
   }
   // A number alone at the top is a title, unless it starts a count.
   const isEmptyColumn =
-    label === null ? marked || (entries.length === 1 && !RULE.test(text)) : begun || mark || label <= 1;
+    label === null
+      ? marked || (entries.length === 1 && !RULE.test(text))
+      : begun || mark || label <= 1;
   if (blank || cards.length > 0 || isEmptyColumn) sheet.table.push(line);
 }
 

@@ -89,7 +89,8 @@ function placesOf(line, entries, slots, delimiter) {
     return slots.flatMap((slot, index) => (slot.start < end && start < slot.end ? index : []));
   });
   const places = above.flat();
-  const isClear = above.every(({ length }) => length === 1) && new Set(places).size === above.length;
+  const isClear =
+    above.every(({ length }) => length === 1) && new Set(places).size === above.length;
   return isClear ? places : null;
 }
 
