@@ -128,6 +128,15 @@ def test_a_folder_of_the_first_format_is_still_read(tmp_path):
     assert (tmp_path / "census.json").read_bytes() == (SAMPLE / "census.json").read_bytes()
 
 
+@pytest.mark.parametrize("separator", [";", "\t"])
+def test_a_file_that_a_spreadsheet_saved_again_is_read(tmp_path, separator):
+    shutil.copytree(SAMPLE, tmp_path, dirs_exist_ok=True)
+    (path,) = tmp_path.glob("deals-*")
+    saved = path.read_text().replace(",", separator).replace("\n", "\r\n")
+    path.write_bytes(saved.encode("utf-8-sig"))
+    assert list(Folder(tmp_path).rows(range(1, 21))) == list(Folder(SAMPLE).rows(range(1, 21)))
+
+
 @pytest.mark.parametrize(
     ("arguments", "file", "edit", "cause"),
     [

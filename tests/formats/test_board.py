@@ -1,7 +1,7 @@
 import csv
 import io
 import json
-import random
+from contextlib import suppress
 from itertools import zip_longest
 from pathlib import Path
 
@@ -10,8 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bakers_dozen import GAMES, NotationError, Position, deal, format_board, load_board
+from tests.formats.playing import played
 
 BOARDS = Path(__file__).parents[1] / "data" / "boards"
+INPUTS = BOARDS.with_name("inputs")
+HOME_BELOW = (INPUTS / "board-home-below.txt").read_text()
+GLYPHS = (INPUTS / "board-card-glyphs.txt").read_text(encoding="utf-8")
 SEVEN = deal(7)
 BARE = (BOARDS / "bare.txt").read_text() + "\n"
 COLUMNS = [line.split() for line in BARE.splitlines()]
@@ -48,6 +52,12 @@ def respelt(spell):
     return typed([[spell(card) for card in column] for column in COLUMNS])
 
 
+def in_rows(position, gap="  ", separator=" "):
+    rows = zip_longest(*(map(str, column) for column in position.columns), fillvalue=gap)
+    lines = [str(position).splitlines()[0], *(separator.join(row).rstrip() for row in rows)]
+    return "\n".join(lines) + "\n"
+
+
 def as_csv(lines, **dialect):
     text = io.StringIO()
     csv.writer(text, **dialect).writerows(lines)
@@ -73,7 +83,6 @@ def test_sample_files_are_deal_seven(name):
         ("wrong-twice.txt", ["8H appears twice, on line 6 and line 10", "8D is missing"]),
         ("wrong-no-ace.txt", ["AS is missing", "Foundations: S-A"]),
         ("wrong-card.txt", ["'5X' on line 2 is not a card"]),
-        ("wrong-kings-not-sunk.txt", ["King lies on a lower card", "line 2", "--game portuguese"]),
     ],
 )
 def test_sample_mistakes_name_the_file_and_the_cause(name, causes):
@@ -82,8 +91,18 @@ def test_sample_mistakes_name_the_file_and_the_cause(name, causes):
     assert [part for part in (name, *causes) if part not in str(caught.value)] == []
 
 
+LINED_UP = in_rows(MID).partition("\n")[2]
 SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
+SUIT_WORDS = {"C": "Clubs", "D": "Diamonds", "H": "Hearts", "S": "Spades"}
 DEAL_SEVEN = {
+    "glyphs": GLYPHS,
+    "glyphs run together": GLYPHS.replace(" ", ""),
+    "words": (INPUTS / "board-in-words.txt").read_text(),
+    "figures and words": respelt(lambda card: f"{card[0]} of {SUIT_WORDS[card[1]]}").replace(
+        "T of", "10 of"
+    ),
+    "numbered with a hash": typed(COLUMNS, form="#{n} {cards}"),
+    "title about home": "Played at home\n" + BARE,
     "ace as 1": BARE.replace("A", "1"),
     "outline suits": BARE.translate(str.maketrans("CDHS", "♧♢♡♤")),
     "suit first": respelt(lambda card: card[::-1].translate(SYMBOLS)),
@@ -132,6 +151,11 @@ def test_ways_of_typing_a_deal(kind):
 
 IN_MID_GAME = {
     "PySolFC": "Founds: C-8 H-2 D-4\n" + typed(MID_COLUMNS),
+    "foundations under their heading": "Foundations\n8C 4D 2H\nColumns\n"
+    + typed(MID_COLUMNS, form=": {cards}"),
+    "a line for each foundation": "Home:\n8C\n4D\nAH 2H\n" + typed(MID_COLUMNS),
+    "foundations with no heading": MID_GAME.removeprefix("Foundations:"),
+    "rows under a ruler": MID_HOME + "".join(f"{n:<3}" for n in range(1, 14)) + "\n" + LINED_UP,
     "no dashes": "deck: c8 d4 h2\n" + typed(MID_COLUMNS),
     "top cards": "Home: 8♣, 4♦, 2♥\n" + typed(MID_COLUMNS),
     "every card home": MID_GAME.replace("H-2", "AH 2H"),
@@ -176,8 +200,27 @@ MISTAKES = {
     "a mistake on the first line": (BARE.replace("3D", "3X"), "'3X' on line 1"),
     "a first line like a title": (BARE.replace("3D QS", "3X QX"), "line 1 is mostly not cards"),
     "a second mistake": (BARE.replace("3D", "3X").replace("9H", "9F"), "'9F' on line 2"),
-    "cards in words": (BARE.replace("KH 8S 9H 5C", "king of hearts, five of clubs"), "line 2 is"),
-    "columns reversed": (typed(column[::-1] for column in COLUMNS), "the columns look reversed"),
+    "misspelt words": (BARE.replace("KH 8S 9H 5C", "kng of hearts, fiv of clubs"), "line 2 is"),
+    "said to be reversed": ("Top card first\n" + BARE, "line 1 says 'Top card first'"),
+    "lost suits": ((INPUTS / "board-lost-suits.txt").read_text(), "suits were lost"),
+    "garbled suits": (BARE.translate(SYMBOLS).encode().decode("cp1252"), "as UTF-8"),
+    "a Knight": (GLYPHS.replace("\U0001f0ad", "\U0001f0ac"), "on line 1 is not a card"),
+    "Aces with no heading": (HOME_BELOW.replace("Foundations:", "Sunday"), "line 2 could be a"),
+    "Aces below a heading, and a column short": (
+        HOME_BELOW.replace("\n\n", "\n"),
+        "line 2 was read as foundations",
+    ),
+    "a word for an empty column": (
+        MID_HOME + typed(MID_COLUMNS).replace("\n\nJC", "\ngone\nJC") + "\n",
+        "'gone' on line 5 stands among the columns",
+    ),
+    "rows whose last column may be empty": (MID_HOME + LINED_UP, "looks like the table's rows"),
+    "rows of another game": (in_rows(deal(1, "good-measure")), "--game good-measure"),
+    "columns numbered backwards": (typed([map(str, range(13, 0, -1)), *ROWS]), "out of order"),
+    "a short deck": (
+        json.dumps({"tableau piles": [[rank + suit for rank in "A234567"] for suit in "CDHS"]}),
+        "a short deck, with no rank above 7",
+    ),
     "two columns on a line": (BARE.replace("5C\n", "5C "), "split line 2"),
     "a lost symbol": (BARE.replace("5C", "5?"), "'5?' on line 2"),
     "a card missing from the middle": (BARE.replace(" 5C", ""), "5C is missing"),
@@ -226,10 +269,54 @@ def test_home_is_suggested_only_for_a_card_that_could_be_there():
     assert "home" not in error_of(BARE.replace(" 5C", ""))
 
 
-def test_kings_need_not_be_sunk_where_the_game_leaves_them():
-    board = str(deal(1, GAMES["good-measure"].override(sink_kings=False)))
-    assert "--no-sink-kings" in error_of(board, "good-measure")
-    assert load_board(BOARDS / "wrong-kings-not-sunk.txt", "portuguese").columns[1][-1].rank == 13
+@pytest.mark.parametrize(
+    ("text", "game", "advice"),
+    [
+        ((BOARDS / "wrong-kings-not-sunk.txt").read_text(), "bakers-dozen", "line 2.*portuguese"),
+        (typed(column[::-1] for column in COLUMNS), "bakers-dozen", "the columns look reversed"),
+        (str(deal(1, GAMES["good-measure"].override(sink_kings=False))), "good-measure", "no-sink"),
+    ],
+    ids=["sample", "reversed", "good-measure"],
+)
+def test_a_king_on_a_lower_card_lies_there_with_a_warning(text, game, advice):
+    with pytest.warns(UserWarning, match=f"a King lies on a lower card.*{advice}"):
+        position = Position.parse(text, game)
+    assert position.layout == Position.parse(text, GAMES[game].override(sink_kings=False)).layout
+
+
+@pytest.mark.parametrize("heading", ["Foundations:", "Aces already out"])
+def test_cards_under_a_heading_are_home(heading):
+    position = Position.parse(HOME_BELOW.replace("Foundations:", heading))
+    assert (position.foundations, position.columns[10]) == ((0, 0, 1, 1), ())
+
+
+def test_rows_that_are_lined_up_may_have_an_empty_column():
+    position = load_board(INPUTS / "board-aligned-rows.txt")
+    assert position.foundations == (2, 1, 0, 1)
+    assert list(map(len, position.columns)) == [4, 6, 5, 4, 4, 2, 4, 0, 3, 4, 3, 6, 3]
+    assert list(map(str, position.columns[11])) == ["TD", "9C", "7C", "6S", "5C", "4D"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("gap", "separator"), [("  ", " "), ("--", " "), ("", "\t"), ("", ";")])
+def test_every_deal_may_be_typed_in_rows(game, gap, separator):
+    for number in range(1, 6):
+        assert Position.parse(in_rows(deal(number, game), gap, separator), game) == deal(
+            number, game
+        )
+
+
+def test_short_rows_that_show_no_gap_must_be_as_dealt():
+    assert "mark every gap" in error_of(in_rows(deal(1, "somerset")).replace("   ", ""), "somerset")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_rows_in_mid_game_are_never_misread(game):
+    for number in range(1, 25):
+        position = played(deal(number, game), number, 3 * number)
+        for text in (in_rows(position), in_rows(position, "", "\t"), in_rows(position, "--")):
+            with suppress(NotationError):
+                assert Position.parse(text, game) == position
 
 
 def test_an_endless_stream_is_refused_without_reading_it_all():
@@ -262,11 +349,7 @@ games = st.builds(
 @settings(quick, max_examples=60)
 @given(games, st.integers(1, 2**31 - 1), st.integers(0, 80))
 def test_printing_then_reading_gives_the_same_position(game, number, length):
-    position, chance = deal(number, game), random.Random(number)
-    for _ in range(length):
-        moves = position.legal_moves()
-        if moves:
-            position = position.play(chance.choice([m for m in moves if not m.column] or moves))
+    position = played(deal(number, game), number, length)
     for form in ("text", "solvitaire"):
         assert Position.parse(format_board(position, form), game) == position
 
@@ -276,6 +359,7 @@ scraps = st.text(max_size=4) | st.sampled_from(
 )
 
 
+@pytest.mark.filterwarnings("ignore:a King lies")
 @settings(quick, max_examples=400)
 @given(
     st.sampled_from([*DEAL_SEVEN.values(), *IN_MID_GAME.values(), SOLVITAIRE, ""]),

@@ -1,8 +1,10 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bakers_dozen import Move, NotationError
+from bakers_dozen import Move, NotationError, deal, review
 from bakers_dozen.formats.moves import read_moves
 
 MOVES = [Move.parse(text) for text in ("6H-1", "TC-11", "AS-F")]
@@ -16,7 +18,13 @@ WAYS = {
     "numbered": "1. 6H-1\n2) TC-11\n3: AS-F",
     "numbered on one line": "1. 6H-1 2. TC-11 3. AS-F",
     "spreadsheet": "step,card,to\n1,6H,1\n2,TC,11\n3,AS,F\n",
-    "title and comments": "Deal 7 as played, 2024-03-12\n# 9S-2?\n6H-1 # hm\nTC-11\nAS-F\nThe end",
+    "title and comments": "Deal 7 as played, 2024-03-12\n# 9S?\n6H-1 # hm\nTC-11\nAS-F\nThe end",
+    "hash numbers": "#1 6H-1\n#2: TC-11\nMove #3 AS-F",
+    "cards in words": "Move the six of hearts to 1\n10 of clubs to column 11\nAce of Spades home",
+    "glyphs": "\U0001f0b6-1 \U0001f0da-11 \U0001f0a1-F",
+    "Markdown": "| card | to |\n|---|---|\n| 6H | 1 |\n| TC | 11 |\n| AS | F |",
+    "link in a web page": "https://example.org/?deal=1&amp;moves=6H-1,TC-11,AS-F",
+    "link in a message": "Look at this: <https://example.org/?deal=1%26moves%3D6H-1,TC-11,AS-F>",
     "label": "Moves: 6H-1, TC-11, AS-F.",
     "remarks": "6H-1 (then AD goes home)\nTC-11 (risky)\nAS-F",
     "JSON list": '[\n "6H-1",\n "TC-11",\n "AS-F"\n]',
@@ -35,8 +43,37 @@ def test_a_move_may_name_the_card_that_it_goes_onto():
     assert (str(move.card), str(move.parent), move.line) == ("7H", "8S", 2)
 
 
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Baker's Dozen with --no-take-back --fill kings, deal 7",
+        "Moves for deal #14",
+        "As played at home",
+        "Jack's game, attempt 2",
+        "2024-03-12 18:05",
+        "Sunday 3 March",
+        "card,column",
+    ],
+)
+def test_a_title_that_cannot_be_a_move_is_passed_over(title):
+    assert len(read_moves(f"{title}\n6H-1\n")) == 1
+
+
+@pytest.mark.parametrize("name", ["in-words", "words-first", "hash-numbers", "link-escaped"])
+def test_sample_lists_give_both_moves(name):
+    text = (Path(__file__).parents[1] / "data" / "inputs" / f"moves-{name}.txt").read_text()
+    found = review(deal(14), text)
+    assert (found.first_lost, str(found.losing_move)) == (2, "4H-10")
+
+
+def test_a_move_in_a_comment_is_left_out_with_a_warning():
+    with pytest.warns(UserWarning, match="'TC-11' on line 2 is in a comment"):
+        assert len(read_moves("6H-1\n# TC-11\nAS-F")) == 2
+
+
 def test_an_empty_file_is_a_line_of_no_moves():
-    assert read_moves("\n# none yet\n") == []
+    with pytest.warns(UserWarning, match="holds no move"):
+        assert read_moves("\n# none yet\n") == []
 
 
 @pytest.mark.parametrize(
@@ -50,11 +87,29 @@ def test_an_empty_file_is_a_line_of_no_moves():
         ("6H-1\nTC\nAS-F", "'TC' on line 2"),
         ("6H-1\nAX home", "'AX home' on line 2"),
         ("1. 6H-1\n2. ten of clubs onto a Jack", "on line 2 is not a move"),
-        ("6H-1\nten of clubs to 11", "on line 2 is not a move"),
+        ("6H-1\nTC-11\nundo", "'undo' on line 3 is not a move: to undo a move, delete it"),
+        ("6H-1\nTC-11 (undone)", "on line 2 is not a move: to undo"),
+        ("6H-1\nUndo: 6H-1", "on line 2 is not a move: to undo"),
+        ("6H-1\n~~TC-11~~", "on line 2 is not a move"),
+        ("6H-1\n\u21a9", "on line 2 is not a move"),
+        ("6H-1\nthe same again", "on line 2 is not a move"),
+        ("6H-1 (then TC-11)", "on line 1 is not a move"),
+        ("6H-1\n(the ten goes across)", "on line 2 is not a move"),
+        ("red six on the seven\nTC-11", "on line 1 is not a move"),
+        ("seis de copas para a coluna 1\nTC-11", "on line 1 is not a move"),
+        ("six of harts to 1\n1. TC-11", "on line 1 is not a move"),
+        ("6H-1\n#TC-11", "on line 2 is not a move"),
+        ("# 1 6H-1\n# 2 TC-11", "'6H-1' on line 1 is in a comment"),
+        ("#REF!,6H,1\n2,TC,11", "on line 1 is not a move"),
+        ("to,card,step\n1,6H,1\n11,TC,2", "line 1 names the cells in another order"),
+        ("2. 6H-1\n1. TC-11", "line 2 is numbered 1"),
+        ("https://example.org/?deal=1&line=6H-1,TC-11", "link on line 1 is damaged"),
+        ("https://example.org/?deal=1&moves=6H-1&TC-11", "link on line 1 is damaged"),
+        ("6?-1\nT?-11", "the suits were lost"),
+        ("Sunday's game", "no moves here"),
         ("6H-1 TC-111", "'TC-111' on line 1"),
         ("6H-1 1 1 TC-11", "'1 1' on line 1"),
         ("6H-1-2", "on line 1 is not a move"),
-        ("Move a card from stack 6 to the foundations", "no moves here"),
         (": JD QC TS 7D", "on line 1 is not a move"),
         ('{"moves": ["6H-1"]}\n{"moves": []}', "line 2: more follows its end"),
         ('{"moves": [6]}', 'needs "moves"'),
@@ -69,6 +124,7 @@ def test_no_mistyped_move_is_passed_over(text, cause):
     assert cause in str(caught.value)
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")
 @settings(max_examples=300, derandomize=True, deadline=None, database=None)
 @given(st.sampled_from(list(WAYS.values())), st.integers(0, 60), st.integers(0, 3), st.text())
 def test_any_text_is_moves_or_a_notation_error(text, start, length, scrap):

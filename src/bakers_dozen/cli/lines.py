@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from collections.abc import Sequence
 
 from typer import Exit
 
@@ -17,7 +18,8 @@ from bakers_dozen.cli.targets import (
 )
 from bakers_dozen.cli.terminal import Status, counted, load_solver, note, say, say_in_colour
 from bakers_dozen.formats.moves import WrittenMove, read_moves, stated_origin
-from bakers_dozen.formats.text import quote
+from bakers_dozen.formats.text import MAX_TRANSCRIPT_BYTES, quote
+from bakers_dozen.formats.transcripts import PileMove
 from bakers_dozen.model.errors import InputError
 from bakers_dozen.model.games import Game
 from bakers_dozen.model.verdict import Verdict
@@ -27,7 +29,9 @@ from bakers_dozen.rules.table import Table
 _MOVES_OR_LINK = re.compile(r"moves=|\A\w{2,3}-(?:[0-9]+|F)\b(?!\.)")
 
 
-def _read(target: str, moves_file: str, game: Game) -> tuple[Board, list[WrittenMove]]:
+def _read(
+    target: str, moves_file: str, game: Game
+) -> tuple[Board, Sequence[WrittenMove | PileMove]]:
     check_standard_input([target, moves_file])
     board = read_one_target(target, game)
     # Path.exists would raise for a link that is too long to be a name.
@@ -36,11 +40,22 @@ def _read(target: str, moves_file: str, game: Game) -> tuple[Board, list[Written
             f"{quote(moves_file)} is not a file: to give moves or a link here, pipe them in, "
             "with - as the file"
         )
-    moves, origin = read_input(moves_file, lambda text: (read_moves(text), stated_origin(text)))
-    for key, used in (("game", game.id), ("deal", board.deal)):
-        if used and origin.get(key, str(used)) != str(used):
-            note(f"warning: these moves are for {key} {quote(origin[key])}, not {used}")
+    moves, origin = read_input(
+        moves_file, lambda text: (read_moves(text, game), stated_origin(text)), MAX_TRANSCRIPT_BYTES
+    )
+    _compare_origin(origin, board)
     return board, moves
+
+
+def _compare_origin(origin: dict[str, str], board: Board) -> None:
+    game = board.position.game
+    used = {"game": game.id, "deal": board.deal, "fill": game.fill}
+    used |= {"take_back": int(game.take_back), "sink_kings": int(game.sink_kings)}
+    for key, value in used.items():
+        if value is not None and origin.get(key, str(value)) != str(value):
+            note(f"warning: these moves are for {key} {quote(origin[key])}, not {value}")
+    if board.deal and origin.keys() & {"board", "puzzle"}:
+        note(f"warning: these moves are for a board or a puzzle, not deal {board.deal}")
 
 
 def verify_line(target: str, moves_file: str, game: Game) -> None:

@@ -2,13 +2,14 @@
 
 import re
 import sys
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from bakers_dozen.cli.terminal import note
-from bakers_dozen.formats.text import Parsed, quote, read_file
-from bakers_dozen.model.errors import InputError, NotationError
+from bakers_dozen.cli.terminal import note, printable
+from bakers_dozen.formats.text import MAX_BYTES, Parsed, quote, read_file
+from bakers_dozen.model.errors import InputError, InputWarning, NotationError
 from bakers_dozen.model.games import Game
 from bakers_dozen.rules.deals import check_deal_number, deal
 from bakers_dozen.rules.position import Position
@@ -71,16 +72,24 @@ def file_title(name: str) -> str:
     return "standard input" if name == STANDARD_INPUT else name
 
 
-def read_input(name: str, parse: Callable[[str], Parsed]) -> Parsed:
-    """Parse a file or standard input. Any error begins with its name."""
+def read_input(name: str, parse: Callable[[str], Parsed], limit: int = MAX_BYTES) -> Parsed:
+    """Parse a file or standard input. Any error or warning begins with its name."""
+    with warnings.catch_warnings(record=True, action="always", category=InputWarning) as doubts:
+        parsed = _parse_input(name, parse, limit)
+    for doubt in doubts:
+        note(printable(f"warning: {file_title(name)}: {doubt.message}"))
+    return parsed
+
+
+def _parse_input(name: str, parse: Callable[[str], Parsed], limit: int) -> Parsed:
     try:
         if name != STANDARD_INPUT:
-            return read_file(name, parse)
+            return read_file(name, parse, limit)
         if sys.stdin is None:
             raise NotationError("it is closed")
         if sys.stdin.isatty():
             note("Type or paste it, and end with Ctrl-D (on Windows, Ctrl-Z and Enter).")
-        return read_file(sys.stdin.buffer, parse)
+        return read_file(sys.stdin.buffer, parse, limit)
     except OSError as error:
         raise InputError(f"{file_title(name)}: {error.strerror}") from None
     except NotationError as error:

@@ -1,79 +1,38 @@
-"""What each line of a typed board is: cards, the foundations, a blank, or a remark."""
+"""What each line of a typed board is: cards, the foundations, a ruler, a blank, or a remark."""
 
 import re
 from dataclasses import dataclass, field
+from itertools import dropwhile, takewhile
 
 from bakers_dozen.formats.checks import Found, listed
-from bakers_dozen.formats.text import (
-    CARD,
-    FLAGS,
-    LETTER,
-    RANK,
-    RANK_BY_NAME,
-    SUIT,
-    SUIT_BY_NAME,
-    WORD,
-    find_card,
-    is_prose,
-    numbered_lines,
-    quote,
-)
-from bakers_dozen.model.cards import SUIT_SYMBOLS, Card
+from bakers_dozen.formats.entries import GAP, Entry, Line, read_entries
+from bakers_dozen.formats.foundations import TOP, UNHEADED, cards_home, could_be_home, named_tops
+from bakers_dozen.formats.spelling import FLAGS, IN_WORDS, LETTER, SUIT, SUIT_WORD, WORD, is_prose
+from bakers_dozen.formats.text import NumberedLine, quote
 from bakers_dozen.model.errors import NotationError
 
 _HEADING = re.compile(
     r"\W*(?:(?P<cells>free ?cells?|fc)|foundations?|founds?|decks?|home)\b(?P<colon>\s*:)?", FLAGS
 )
-_TOP = re.compile(
-    rf"(?<!{LETTER})(?:(?P<suit>{SUIT}) ?[-:=]? ?(?P<rank>1[123]|0|{RANK})|(?P<card>{CARD}))"
-    rf"(?!{LETTER})",
-    FLAGS,
+_SPEAKS_OF_HOME = re.compile(r"\b(?:foundations?|home|aces)\b", FLAGS)
+_SPEAKS_OF_REVERSAL = re.compile(
+    r"\b(?:top|playable|exposed)(?: cards?)? (?:is )?first\b|\btop\W*[,;|\t].*\bbottom\b", FLAGS
 )
 _LABEL = re.compile(
-    r"[\s\"'|,;(\[]*(?:(?:column|col|pile|stack|tableau|row)[ ._]*|[cpt](?=[0-9]+ ?:))?"
-    rf"(?P<number>[0-9]{{1,2}})(?!{LETTER}| {SUIT}(?!{LETTER}))(?P<mark> ?[:.)])?",
+    r"[\s\"'|,;(\[]*(?:(?:column|col|pile|stack|tableau|row)[ ._]*|[cpt](?=[0-9]+ ?:))?#?"
+    rf"(?!{IN_WORDS})(?P<number>[0-9]{{1,2}})(?!{LETTER}| {SUIT}(?!{LETTER}))(?P<mark> ?[:.)])?",
     FLAGS,
 )
 _NOTHING = re.compile(r"\b(?:empty|none)\b", FLAGS)
-# A card or a word, or else a dash or a dot that stands alone to mark a gap.
-_ENTRY = re.compile(
-    rf"(?P<word>{RANK} {SUIT}(?!{LETTER})|{LETTER}+)"
-    r"|(?<![^\s,;|\"(])(?:-+|\.+|_+|\[ ?\])(?![^\s,;|\")])",
-    FLAGS,
-)
-_RUN = re.compile(RANK + SUIT, FLAGS)
 _RULE = re.compile(r"[-=_*~`+─━]{3}")
+_CELL = re.compile(r"[^\s,;|\"]+")
+_TICK = re.compile(rf"[0-9]{{1,2}}|{GAP}")
+_FEWEST_TICKS = 5
+# Freecell Solver's ruler and Solvitaire's heading, each of which stands above rows.
+_ABOVE_ROWS = re.compile(r"\s*(?:(?:--  )+--|--- Tableau Piles -+)\s*")
 _BLANK = re.compile(r"[\s,;\"']*")
-_CARD_IN_WORDS = re.compile(r"\bof (?:club|diamond|heart|spade)", FLAGS)
+_CARD_IN_WORDS = re.compile(rf"\bof (?:{SUIT_WORD})", FLAGS)
 _MOST_MISTAKES = 3
-
-
-@dataclass(frozen=True)
-class Entry:
-    """A card, or the mark of a gap, and the characters of its line that it covers."""
-
-    found: Found | None
-    start: int
-    end: int
-
-
-@dataclass(frozen=True)
-class Line:
-    """A column or a row of the table, or a blank line."""
-
-    number: int
-    text: str
-    entries: tuple[Entry, ...] = ()
-    label: int | None = None
-    is_blank: bool = False
-
-    @property
-    def cards(self) -> list[Found]:
-        return [entry.found for entry in self.entries if entry.found]
-
-    @property
-    def is_marked_column(self) -> bool:
-        return self.text.lstrip(" \t\"'").startswith(":")
 
 
 @dataclass
@@ -82,62 +41,115 @@ class BoardLines:
 
     table: list[Line] = field(default_factory=list)
     home: list[Found] = field(default_factory=list)
+    home_below: list[int] = field(default_factory=list)
+    """The lines that gave foundations under a heading, and not beside it."""
+    ruler: Line | None = None
+    """A line of column numbers or of dashes above the cards."""
+    says_rows: bool = False
+    remarks: list[NumberedLine] = field(default_factory=list)
     skipped_with_cards: list[int] = field(default_factory=list)
     _mistakes: list[str] = field(default_factory=list)
     _foundations_line: int | None = None
+    _bare_heading: int | None = None
     _begun: bool = False
 
     @classmethod
-    def read(cls, text: str) -> "BoardLines":
+    def read(cls, text: list[NumberedLine]) -> "BoardLines":
         lines = cls()
-        for number, line in numbered_lines(text):
+        for number, line in text:
+            if _ABOVE_ROWS.fullmatch(line):
+                lines.says_rows, lines._begun = True, False
             if _BLANK.fullmatch(line):
                 lines.table.append(Line(number, line, is_blank=True))
-            elif not lines._take_heading(number, line):
+            elif not (lines._take_heading(number, line) or lines._take_ruler(number, line)):
                 lines._take_cards(number, line)
             if len(lines._mistakes) == _MOST_MISTAKES:
                 break
         if lines._mistakes:
             raise NotationError("; ".join(lines._mistakes))
+        if lines._bare_heading and not lines._foundations_line:
+            lines._take_home_below(lines._bare_heading)
         return lines
 
     def _take_heading(self, number: int, text: str) -> bool:
         """Read a line of foundations or free cells. False if this is neither."""
-        if not (heading := _HEADING.match(text)):
+        if UNHEADED.fullmatch(text):
+            self._take_home(number, text)
+        elif heading := _HEADING.match(text):
+            rest = _NOTHING.sub("", text[heading.end() :])
+            tops, others = named_tops(rest), WORD.findall(TOP.sub("", rest))
+            if any(map(is_prose, others)) and not (tops and heading["colon"]):
+                return False  # a title, such as "Deck: the blue one"
+            if heading["cells"]:
+                if tops or set(others) - {"0"}:
+                    raise NotationError(
+                        f"line {number} fills a free cell, but these games have none"
+                    )
+            elif others:
+                raise NotationError(
+                    f"{quote(others[0])} on line {number} is not a foundation: "
+                    "write them like Foundations: C-0 D-A H-0 S-2"
+                )
+            elif tops or _NOTHING.search(text):
+                self._take_home(number, rest)
+            else:
+                self._bare_heading = number
+        else:
             return False
-        rest = _NOTHING.sub("", text[heading.end() :])
-        tops = list(_TOP.finditer(rest))
-        others = WORD.findall(_TOP.sub("", rest))
-        if any(map(is_prose, others)) and not (tops and heading["colon"]):
-            return False  # a title, such as "Deck: the blue one"
-        if heading["cells"]:
-            if tops or set(others) - {"0"}:
-                raise NotationError(f"line {number} fills a free cell, but these games have none")
-        elif others:
-            raise NotationError(
-                f"{quote(others[0])} on line {number} is not a foundation: "
-                "write them like Foundations: C-0 D-A H-0 S-2"
-            )
-        elif self._foundations_line:
+        if all(line.is_blank for line in self.table):
+            self.table.clear()  # blank lines above a heading are not columns
+        return True
+
+    def _take_home(self, number: int, text: str) -> None:
+        if self._foundations_line:
             raise NotationError(
                 f"lines {self._foundations_line} and {number} both give the foundations: "
                 "a file holds one board"
             )
-        else:
-            self._foundations_line = number
-            self.home = _cards_home(tops, number)
-        if not self._begun:
-            self.table.clear()  # blank lines above a heading are not columns
+        self._foundations_line = number
+        self.home = cards_home(named_tops(text), number)
+
+    def _take_home_below(self, heading: int) -> None:
+        """The cards under a heading that names none are foundations, if they can be."""
+        below = dropwhile(lambda line: line.number < heading or line.is_blank, self.table)
+        stop = min((number for number, _ in self.remarks if number > heading), default=None)
+        home = list(
+            takewhile(
+                lambda line: (not stop or line.number < stop) and could_be_home(line, self.table),
+                below,
+            )
+        )
+        if home:
+            self.home_below = [line.number for line in home]
+            tops = [(card.suit, card.rank) for line in home for card, _ in line.cards]
+            self.home = cards_home(tops, home[0].number)
+            self.table = [
+                line for line in self.table if not heading < line.number <= home[-1].number
+            ]
+
+    def _take_ruler(self, number: int, text: str) -> bool:
+        ticks = list(_CELL.finditer(text))
+        if (
+            self._begun
+            or len(ticks) < _FEWEST_TICKS
+            or not all(_TICK.fullmatch(t[0]) for t in ticks)
+        ):
+            return False
+        numbers = [int(tick[0]) for tick in ticks if tick[0].isdigit()]
+        if numbers != sorted(numbers):
+            raise NotationError(
+                f"the numbers on line {number} are out of order: put the cards in order"
+            )
+        self.ruler = Line(number, text, tuple(Entry(None, *tick.span()) for tick in ticks))
         return True
 
     def _take_cards(self, number: int, text: str) -> None:
         label = _LABEL.match(text)
         text = _NOTHING.sub(lambda word: "-".ljust(len(word[0])), text)
-        entries, strays = _entries(text, label.end() if label else 0, f"line {number}")
+        entries, strays = read_entries(text, label.end() if label else 0, f"line {number}")
         line = Line(number, text, tuple(entries), int(label["number"]) if label else None)
         if strays and self._is_remark(line, strays):
-            if line.cards or _CARD_IN_WORDS.search(text):
-                self.skipped_with_cards.append(number)
+            self._take_remark(line)
         elif strays:
             wrong = "is not a card" if len(strays) == 1 else "are not cards"
             advice = "begin a comment with #" if is_prose(strays[0]) else "write one like 7H or TS"
@@ -149,6 +161,18 @@ class BoardLines:
             self.table.append(line)
             self._begun = True
 
+    def _take_remark(self, line: Line) -> None:
+        if reversal := _SPEAKS_OF_REVERSAL.search(line.text):
+            raise NotationError(
+                f"line {line.number} says {quote(reversal[0])}, but a column is read with the card "
+                "in play last: write the columns so, and delete that line"
+            )
+        self.remarks.append((line.number, line.text))
+        if line.cards or _CARD_IN_WORDS.search(line.text):
+            self.skipped_with_cards.append(line.number)
+        elif _SPEAKS_OF_HOME.search(line.text):
+            self._bare_heading = line.number
+
     def _is_remark(self, line: Line, strays: list[str]) -> bool:
         """A title is mostly not cards. Further down, a remark has no card in it at all."""
         if self._begun or line.is_marked_column:
@@ -159,37 +183,3 @@ class BoardLines:
         if line.label is not None:  # a number alone at the top is a title, unless it starts a count
             return self._begun or has_numbering_mark or line.label <= 1
         return line.is_marked_column or (len(line.entries) == 1 and not _RULE.search(line.text))
-
-
-def _entries(text: str, start: int, place: str) -> tuple[list[Entry], list[str]]:
-    """The cards and gaps of a line, and its words that are not cards."""
-    entries, strays = [], []
-    for match in _ENTRY.finditer(text, start):
-        word = (match["word"] or "").replace(" ", "")
-        run = _RUN.findall(word)
-        cards = [find_card(name) for name in (run if "".join(run) == word else [word])]
-        if not word:
-            entries.append(Entry(None, *match.span()))
-        elif all(cards):
-            entries += [Entry(Found(card, place), *match.span()) for card in cards if card]
-        else:
-            strays.append(word)
-    return entries, strays
-
-
-def _cards_home(tops: list[re.Match[str]], number: int) -> list[Found]:
-    """A suit is given by its top card, or by all of its cards."""
-    ranks: list[list[int]] = [[], [], [], []]
-    for top in tops:
-        if card := find_card(top["card"] or ""):
-            ranks[card.suit].append(card.rank)
-        elif top["suit"]:
-            name = top["rank"].upper()
-            ranks[SUIT_BY_NAME[top["suit"].upper()]].append(RANK_BY_NAME.get(name) or int(name))
-    home = []
-    for suit, given in enumerate(ranks):
-        run = list(range(1, max(given, default=0) + 1))
-        if len(given) > 1 and sorted(given) != run:
-            raise NotationError(f"line {number} gives the {SUIT_SYMBOLS[suit]} foundation twice")
-        home += [Found(Card.of(rank, suit), f"line {number} (home)") for rank in run]
-    return home

@@ -1,12 +1,13 @@
 """Whether the cards that were read make a position of the game, whatever format they came in."""
 
+import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from bakers_dozen.model.cards import ACE, DECK, KING, Card
-from bakers_dozen.model.errors import NotationError
+from bakers_dozen.model.cards import ACE, DECK, KING, RANKS, Card
+from bakers_dozen.model.errors import InputWarning, NotationError
 from bakers_dozen.model.games import DEFAULT_GAME, GAMES, Game
 from bakers_dozen.model.layout import Layout
 
@@ -23,10 +24,10 @@ class Found(NamedTuple):
 Columns = Sequence[Sequence[Found]]
 
 
-def listed(items: Iterable[object]) -> str:
+def listed(items: Iterable[object], last_word: str = "and") -> str:
     """`a, b and c`."""
     *most, last = map(str, items)
-    return f"{', '.join(most)} and {last}" if most else last
+    return f"{', '.join(most)} {last_word} {last}" if most else last
 
 
 def check_deck(
@@ -38,6 +39,7 @@ def check_deck(
         places[card].append(place)
     if not places:
         raise NotationError("there is no board here: write a line for each column, like : KH 2D")
+    _check_ranks(set(places))
     faults = [_repeat(card, where) for card, where in places.items() if len(where) > 1]
     if len(faults) > _MOST_LISTED:
         others = [card for card, where in places.items() if len(where) > 1][_MOST_LISTED:]
@@ -51,6 +53,16 @@ def check_deck(
         faults.append(fault + remark)
     if faults:
         raise NotationError("; ".join(faults))
+
+
+def _check_ranks(cards: set[Card]) -> None:
+    """Solvitaire also deals small games, from a deck that stops at some rank."""
+    highest = max(cards).rank
+    if ACE < highest < KING and cards >= {card for card in DECK if ACE < card.rank <= highest}:
+        raise NotationError(
+            f"this is a short deck, with no rank above {RANKS[highest - 1].replace('T', '10')}: "
+            "these games are played with all 52 cards, up to the Kings"
+        )
 
 
 def _repeat(card: Card, places: list[str]) -> str:
@@ -71,23 +83,23 @@ def wrong_column_count(count: int, game: Game, advice: str) -> NotationError:
     message = (
         f"the board has {count} column{'s' * (count != 1)}, but {game.name} has {game.columns}"
     )
-    for other in GAMES.values():
-        if other.columns == count:
-            advice += f", or did you mean --game {other.id}?"
-            break
-    return NotationError(f"{message}: {advice}")
+    return NotationError(f"{message}: {advice}{other_games(count)}")
 
 
-def checked_layout(columns: Columns, home: Iterable[Found], game: Game) -> Layout:
-    """The layout of a whole deck, if the foundations have no gap and the Kings lie as they must."""
+def other_games(columns: int) -> str:
+    """The end of a message that offers the games with this many columns."""
+    games = [game.id for game in GAMES.values() if game.columns == columns]
+    return f", or did you mean --game {listed(games, 'or')}?" if games else ""
+
+
+def checked_layout(columns: Columns, home: Iterable[Found]) -> Layout:
+    """The layout of a whole deck, if the foundations have no gap."""
     foundations = [0, 0, 0, 0]
     for card, place in sorted(home):
         foundations[card.suit] += 1
         if card.rank != foundations[card.suit]:
             lower = Card.of(foundations[card.suit], card.suit)
             raise NotationError(f"{card} on {place} cannot be home while {lower} is on the table")
-    if game.sink_kings:
-        _check_kings_sunk(columns, game)
     cards = tuple(tuple(found.card for found in column) for column in columns)
     return Layout(cards, tuple(foundations))
 
@@ -98,14 +110,15 @@ def _unsunk_kings(columns: Columns) -> list[tuple[Card, Found]]:
     return [(under.card, over) for under, over in pairs if under.card.rank < over.card.rank == KING]
 
 
-def _check_kings_sunk(columns: Columns, game: Game) -> None:
-    if unsunk := _unsunk_kings(columns):
+def warn_of_unsunk_kings(columns: Columns, game: Game) -> None:
+    if game.sink_kings and (unsunk := _unsunk_kings(columns)):
         under, (card, place) = unsunk[0]
         advice = "sink it to the start of its column"
-        if not _unsunk_kings([column[::-1] for column in columns]):
+        if len(unsunk) > 1 and not _unsunk_kings([column[::-1] for column in columns]):
             advice = "the columns look reversed, so write each with the card in play last"
         flag = "--game portuguese" if game.id == DEFAULT_GAME else "--no-sink-kings"
-        raise NotationError(
-            f"a King lies on a lower card ({card} on {under}, {place}), which "
-            f"{game.name} never deals: {advice}, or did you mean {flag}?"
+        message = (
+            f"a King lies on a lower card ({card} on {under}, {place}), which our {game.name} "
+            f"never deals. The board is taken as it lies: {advice}, or did you mean {flag}?"
         )
+        warnings.warn(message, InputWarning, stacklevel=4)  # the caller of Position.parse

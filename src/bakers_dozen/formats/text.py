@@ -1,4 +1,4 @@
-"""What every reader needs: the size limit, clean lines, and cards however they are spelt."""
+"""What every reader needs: the limits of size, clean lines, and JSON."""
 
 import json
 import os
@@ -7,76 +7,61 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
-from bakers_dozen.model.cards import DECK, RANKS, SUIT_SYMBOLS, SUITS, Card
-from bakers_dozen.model.errors import NotationError
+from bakers_dozen.model.cards import SUIT_SYMBOLS
+from bakers_dozen.model.errors import NotationError, wrong_type
 
 Parsed = TypeVar("Parsed")
+NumberedLine = tuple[int, str]
 
 MAX_BYTES = 64 * 1024
-_TOO_LONG = f"the input is over {MAX_BYTES // 1024} KB, more than any board or list of moves needs"
+MAX_TRANSCRIPT_BYTES = 2 * 1024 * 1024
+"""Another solver may print the whole board after each move."""
 
-RANK_BY_NAME = {name: rank for rank, name in enumerate(RANKS, 1)} | {"1": 1, "10": 10}
-SUIT_BY_NAME = {name: index % 4 for index, name in enumerate(SUITS + SUIT_SYMBOLS)}
-RANK = "(?a:10|[1-9ATJQK])"
-SUIT = f"(?a:[{SUITS}{SUIT_SYMBOLS}])"
-CARD = f"(?:{RANK}{SUIT}|{SUIT}(?a:10|[2-9ATJQK]))"
-# A question mark or a replacement character stands where a card or its suit was lost.
-LETTER = rf"(?:[^\W_]|[{SUIT_SYMBOLS}?\ufffd])"
-WORD = re.compile(LETTER + "+")
-FLAGS = re.IGNORECASE
-
-_BY_NAME = {
-    spelling: DECK[(rank - 1) * 4 + suit]
-    for rank_name, rank in RANK_BY_NAME.items()
-    for suit_name, suit in SUIT_BY_NAME.items()
-    for spelling in (rank_name + suit_name, suit_name + rank_name)
-    if re.fullmatch(CARD, spelling)
-}
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x1a\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 _PLAIN = str.maketrans("♧♢♡♤❤\u2010\u2013\u2014\u2212\xa0\u2009\u202f", SUIT_SYMBOLS + "♥----   ")
-_COMMENT = re.compile(r"#.*|(?<!\S)//.*")
 
 
-def read_file(file: str | os.PathLike[str] | BinaryIO, parse: Callable[[str], Parsed]) -> Parsed:
+def read_file(
+    file: str | os.PathLike[str] | BinaryIO, parse: Callable[[str], Parsed], limit: int = MAX_BYTES
+) -> Parsed:
     """Parse a file or a binary stream, reading no more than the limit. A path heads its errors."""
     if isinstance(file, str | os.PathLike):
         with Path(file).open("rb") as stream:
             try:
-                return read_file(stream, parse)
+                return read_file(stream, parse, limit)
             except NotationError as error:
                 raise NotationError(f"{os.fspath(file)}: {error}") from None
-    data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise NotationError(_TOO_LONG)
+    data = file.read(limit + 1) if hasattr(file, "read") else None
+    if not isinstance(data, bytes):
+        raise wrong_type("file", "a path, or a stream opened in binary mode", file)
+    check_size(data, limit)
     return parse(data.decode(json.detect_encoding(data), errors="replace"))
 
 
-def tidy(text: str) -> str:
+def check_size(content: str | bytes, limit: int = MAX_BYTES) -> None:
+    if len(content) > limit:
+        raise NotationError(
+            f"the input is over {limit // 1024:,} KB, more than any board or list of moves needs"
+        )
+
+
+def tidy(text: str, limit: int = MAX_BYTES) -> str:
     """The text with one form of line end, dash and suit symbol, and nothing invisible."""
     if not isinstance(text, str):
-        raise NotationError(f"expected text, not {type(text).__name__}")
-    if len(text) > MAX_BYTES:
-        raise NotationError(_TOO_LONG)
+        raise NotationError(f"text must be a str, not {type(text).__name__}")
+    check_size(text, limit)
     text = _INVISIBLE.sub("", text).translate(_PLAIN)
     if "\0" in text:
         raise NotationError("this is not plain text: save it as text or CSV")
-    return re.sub(r"\r*\n|\r", "\n", text)
+    return "\n".join(text.replace("\r\r\n", "\n").splitlines()) + "\n" * bool(text)
 
 
-def numbered_lines(text: str) -> list[tuple[int, str]]:
+def numbered_lines(text: str, comment: re.Pattern[str]) -> list[NumberedLine]:
     """Each line without its comment. A line that is all comment is left out; a blank one stays."""
-    lines = enumerate(text.removesuffix("\n").split("\n"), 1)
-    cut = ((number, line, _COMMENT.sub("", line)) for number, line in lines)
+    cut = (
+        (number, line, comment.sub("", line)) for number, line in enumerate(text.splitlines(), 1)
+    )
     return [(number, kept) for number, line, kept in cut if kept == line or kept.strip(' \t"')]
-
-
-def find_card(word: str) -> Card | None:
-    return _BY_NAME.get(word.upper())
-
-
-def is_prose(word: str) -> bool:
-    """Whether a word is too much like language to be a mistyped card."""
-    return sum(map(str.isalpha, word)) > 2
 
 
 def quote(text: str) -> str:

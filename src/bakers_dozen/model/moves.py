@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+from numbers import Integral
 from typing import NamedTuple
 
-from bakers_dozen.model.cards import Card
-from bakers_dozen.model.errors import NotationError
+from bakers_dozen.model.cards import DECK, Card
+from bakers_dozen.model.errors import NotationError, wrong_type
 
 _NOTATION = re.compile(r"(\w{1,2}\S)-(F|[0-9]{1,2})", re.IGNORECASE)
 
@@ -19,11 +20,24 @@ class Move(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Move:
+        if not isinstance(text, str):
+            raise wrong_type("text", "a move like '7H-9'", text)
         match = _NOTATION.fullmatch(text.strip())
         if not match:
             raise NotationError(f"{text!r} is not a move: write one like 7H-9 or AS-F")
         card, target = match.groups()
         return cls(Card.parse(card), int(target) if target.isdigit() else None)
+
+    def checked(self) -> Move:
+        """This move, with a Card and a plain int where it was built from other whole numbers."""
+        card, column = self.card, self.column
+        if type(card) is Card and (column is None or type(column) is int):
+            return self
+        if not (isinstance(card, Integral) and 0 <= card < len(DECK)):
+            raise wrong_type("a move's card", "a Card, as in Move.parse('7H-9')", card)
+        if not isinstance(column, Integral | None):
+            raise wrong_type("a move's column", "a whole number, or None for home", column)
+        return Move(DECK[card], None if column is None else int(column))
 
     def __repr__(self) -> str:
         return f"{self.card}-{'F' if self.column is None else self.column}"

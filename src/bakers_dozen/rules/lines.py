@@ -1,16 +1,19 @@
 """Lines of play: replaying one, telling the player's moves from the automatic ones, and words."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from bakers_dozen.formats.moves import WrittenMove, read_moves
+from bakers_dozen.formats.transcripts import PileMove
 from bakers_dozen.model.cards import Card
-from bakers_dozen.model.errors import IllegalMoveError
+from bakers_dozen.model.errors import IllegalLineError as IllegalLineError
+from bakers_dozen.model.errors import wrong_type
 from bakers_dozen.model.moves import Move
+from bakers_dozen.rules.pile_moves import with_cards_named
 from bakers_dozen.rules.position import Position
 from bakers_dozen.rules.table import Table
 
-Line = str | Iterable[Move | WrittenMove | str]
+Line = str | Iterable[Move | WrittenMove | PileMove | str]
 """Moves with the automatic ones or without: the text of a list, or one move after another."""
 
 
@@ -33,17 +36,9 @@ class Replay(NamedTuple):
         return [step.move for step in self.steps]
 
 
-class IllegalLineError(IllegalMoveError):
-    """A line with an illegal move in it. `index` counts the moves as they were given, from 0."""
-
-    def __init__(self, message: str, index: int = 0) -> None:
-        super().__init__(message)
-        self.index = index
-
-
 def replay(position: Position, line: Line) -> Replay:
     """Play a line as the page would. Raises IllegalLineError at the first illegal move."""
-    written = _as_written(line)
+    written = _as_written(position, line)
     try:
         return _replay_with_automatic_moves(position, written)
     except IllegalLineError as fault:
@@ -69,13 +64,20 @@ def describe(table: Table, move: Move) -> str:
     return f"{card} to empty column {move.column}"
 
 
-def _as_written(line: Line) -> list[WrittenMove]:
+def _as_written(position: Position, line: Line) -> list[WrittenMove]:
     if isinstance(line, str):
-        return read_moves(line)
+        line = read_moves(line, position.game)
+    elif isinstance(line, bytes | Move) or not isinstance(line, Iterable):
+        raise wrong_type("moves", "a list of moves, or the text of one", line)
+    given = list(line)
+    if given and all(isinstance(move, PileMove) for move in given):
+        return with_cards_named(position, cast(list[PileMove], given))
     moves = (
-        move if isinstance(move, Move | WrittenMove) else Move.parse(str(move)) for move in line
+        move if isinstance(move, Move | WrittenMove) else Move.parse(str(move)) for move in given
     )
-    return [move if isinstance(move, WrittenMove) else WrittenMove(*move) for move in moves]
+    return [
+        move if isinstance(move, WrittenMove) else WrittenMove(*move.checked()) for move in moves
+    ]
 
 
 def _replay_with_automatic_moves(position: Position, written: Sequence[WrittenMove]) -> Replay:

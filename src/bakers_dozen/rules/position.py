@@ -49,8 +49,7 @@ class Position:
 
     def play(self, move: Move | str) -> Position:
         """The position after this one move. Raises IllegalMoveError, saying why not."""
-        if not isinstance(move, Move):
-            move = Move.parse(str(move))
+        move = move.checked() if isinstance(move, Move) else Move.parse(str(move))
         if reason := refusal(self.columns, self.foundations, self.game, move):
             raise IllegalMoveError(f"{move} is illegal: {reason}")
         card, target = move

@@ -9,6 +9,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -116,8 +117,11 @@ class Folder:
         path, first = self._file(deal), _block_start(deal)
         if not path.exists():
             return {}
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            reader = csv.reader(file)
+        with path.open(encoding="utf-8-sig", errors="replace", newline="") as file:
+            # A spreadsheet may have saved it again, with the separator of its own country.
+            heading = file.readline()
+            separator = next((mark for mark in ";\t" if mark in heading), ",")
+            reader = csv.reader(chain([heading], file), delimiter=separator)
             try:
                 if next(reader, None) != list(Row._fields):
                     raise ValueError
