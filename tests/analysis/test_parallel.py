@@ -1,12 +1,15 @@
 import math
 import multiprocessing
 import signal
+import threading
 import time
 from contextlib import closing
 from itertools import count, islice
+from multiprocessing.connection import wait
 
 import pytest
 
+from bakers_dozen.analysis import parallel
 from bakers_dozen.analysis.parallel import WorkerError, batched, parallel_map
 
 
@@ -36,6 +39,20 @@ def test_an_error_in_a_task_reaches_the_caller():
 def test_a_killed_worker_is_an_error_and_not_a_wait():
     with pytest.raises(WorkerError, match="killed"):
         list(parallel_map(signal.raise_signal, [signal.SIGTERM], jobs=2))
+
+
+def test_no_wait_is_for_more_pipes_than_windows_allows(monkeypatch):
+    sizes = []
+
+    def counting_wait(pipes, timeout):
+        sizes.append(len(pipes))
+        return wait(pipes, timeout)
+
+    monkeypatch.setattr(parallel, "wait", counting_wait)
+    pipes = [multiprocessing.Pipe() for _ in range(130)]
+    threading.Timer(0.02, pipes[-1][1].send, ["answer"]).start()
+    assert parallel._wait_for_any([ours for ours, _ in pipes]) == [pipes[-1][0]]
+    assert max(sizes) == 61
 
 
 def test_batches_cover_every_item():

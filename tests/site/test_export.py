@@ -77,7 +77,7 @@ def test_an_export_that_ran_out_of_disk_can_be_repeated(files, earlier, monkeypa
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "write_bytes", fill_disk)
-        with pytest.raises(InputError, match="No space left"):
+        with pytest.raises(OSError, match=r"cannot export .*No space left"):
             export(earlier, None)
     assert not (earlier / "sw.js").exists()
     export(earlier, None)

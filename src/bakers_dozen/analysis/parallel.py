@@ -18,6 +18,9 @@ Answer = TypeVar("Answer")
 
 # How many tasks a worker may finish while an earlier, slower one holds up the results.
 _LEAD_PER_WORKER = 96
+# Windows waits for at most 63 handles at once, of which Python keeps two for itself.
+_PIPES_PER_WAIT = 61
+_TURN_SECONDS = 0.002
 
 
 class WorkerError(ChildProcessError):
@@ -92,7 +95,7 @@ class _Crew:
         return ours
 
     def _collect(self) -> None:
-        ready = wait(list(self._busy))
+        ready = _wait_for_any(list(self._busy))
         for pipe in [pipe for pipe in self._busy if pipe in ready]:
             try:
                 answer, error = pipe.recv()
@@ -102,6 +105,15 @@ class _Crew:
                 raise error
             self._finished[self._busy.pop(pipe)] = answer
             self._idle.append(pipe)
+
+
+def _wait_for_any(pipes: list[Connection]) -> list[Any]:
+    """The pipes that have an answer. If there are too many for one wait, groups take turns."""
+    groups = list(batched(pipes, _PIPES_PER_WAIT))
+    patience = None if len(groups) == 1 else _TURN_SECONDS
+    while not (ready := [pipe for group in groups for pipe in wait(group, 0)]):
+        wait(groups[0], patience)
+    return ready
 
 
 def _lost_worker() -> WorkerError:

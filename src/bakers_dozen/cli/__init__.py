@@ -2,6 +2,7 @@
 
 import io
 import sys
+import warnings
 
 _PLAY_OPTIONS = ("--host", "--port", "--no-browser")
 
@@ -10,6 +11,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # suit symbols must survive a redirect on Windows
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    warnings.formatwarning = lambda message, *_place, **_line: f"warning: {message}\n"
     if len(sys.argv) == 1 or sys.argv[1].partition("=")[0] in _PLAY_OPTIONS:
         sys.argv.insert(1, "play")
     try:

@@ -29,7 +29,9 @@ def export(directory: Path, contact: str | None = None, url: str | None = None) 
         record = json.dumps({"version": RECORD_VERSION, "files": digests}, indent=1)
         _write(directory / RECORD, record.encode())
     except OSError as error:
-        raise InputError(f"cannot export to {directory}: {error.strerror}") from None
+        is_wrong_place = isinstance(error, NotADirectoryError | FileExistsError)
+        kind = InputError if is_wrong_place else OSError
+        raise kind(f"cannot export to {directory}: {error.strerror}") from None
 
 
 def _untouched_files(directory: Path) -> set[str]:

@@ -1,10 +1,11 @@
 """Running a census's batches on a Dask cluster. Only this process writes to the folder."""
 
+import asyncio
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from distributed import Client, as_completed
+from distributed import Client, Security, as_completed, rpc
 
 from bakers_dozen.analysis.census.folder import Row
 from bakers_dozen.analysis.census.run import Batch, Mapper
@@ -15,12 +16,37 @@ _CONNECT_SECONDS = 10
 _BATCHES_PER_THREAD = 4
 
 
+def _connect(address: str) -> Any:
+    """Ask first who is there: a Client that fails to start hangs, or prints a traceback at exit."""
+    try:
+        kind = asyncio.run(asyncio.wait_for(_kind_of_server(address), _CONNECT_SECONDS))
+        if kind == "Scheduler":
+            return Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        cause = f"that is the address of a {kind}"
+    except TimeoutError:
+        cause = f"no answer in {_CONNECT_SECONDS} s"
+    except MemoryError:  # Dask takes the first bytes of any reply for its length
+        cause = "another kind of server answered"
+    except Exception as error:  # whatever the address, the network or the server led to
+        cause = _first_line(error)
+    raise InputError(
+        f"cannot reach a Dask scheduler at {address} ({cause}): "
+        "give the address that `dask scheduler` printed"
+    )
+
+
+async def _kind_of_server(address: str) -> object:
+    async with rpc(address, connection_args=Security().get_connection_args("client")) as server:
+        return (await server.identity())["type"]
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).partition("\n")[0].rstrip(".")
+
+
 @contextmanager
 def cluster_mapper(address: str, on_no_workers: Callable[[], None]) -> Iterator[Mapper]:
-    try:
-        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise InputError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+    client = _connect(address)
 
     def mapper(
         function: Callable[[Batch], list[Row]], batches: Iterable[Batch]
@@ -30,7 +56,7 @@ def cluster_mapper(address: str, on_no_workers: Callable[[], None]) -> Iterator[
         except InputError:
             raise
         except Exception as error:  # whatever a worker, the scheduler or the network raised
-            cause = str(error).partition("\n")[0].rstrip(".")
+            cause = _first_line(error)
             raise WorkerError(f"the cluster failed ({type(error).__name__}: {cause})") from error
 
     try:

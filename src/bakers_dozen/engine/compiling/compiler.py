@@ -1,16 +1,13 @@
 """The one place that configures Numba."""
 
 from collections.abc import Callable
-from inspect import getfile
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 from numba import types
 from numba.extending import intrinsic
-from platformdirs import user_cache_path
 
-from bakers_dozen.engine.compiling.fingerprint import source_fingerprint
+from bakers_dozen.engine.compiling.cache import MachineCodeCache
 from bakers_dozen.engine.compiling.pipeline import EntryCompiler, InnerCompiler
 from bakers_dozen.engine.compiling.records import dtype_of
 
@@ -34,17 +31,9 @@ def interpreted(function: Function) -> Function:
 
 def callable_from_python(function: Function) -> Function:
     """Compile a function on its first call from Python, and keep the machine code on disk."""
-    # Numba's cache misses a change in a callee's file, so each version gets a folder of its own.
-    usual = numba.config.CACHE_DIR
-    root = usual or user_cache_path("bakers-dozen", appauthor=False)
-    checks = "-checked" if numba.config.BOUNDSCHECK else ""
-    version = source_fingerprint(Path(getfile(interpreted(function))))
-    numba.config.CACHE_DIR = f"{root}/{version}{checks}"
-    try:
-        compile_entry = numba.njit(cache=True, pipeline_class=EntryCompiler, **_OPTIONS)
-        return cast(Function, compile_entry(interpreted(function)))
-    finally:
-        numba.config.CACHE_DIR = usual
+    entry = numba.njit(interpreted(function), pipeline_class=EntryCompiler, **_OPTIONS)
+    entry._cache = MachineCodeCache(interpreted(function))
+    return cast(Function, entry)
 
 
 def overlay_with(record: type[Record]) -> Callable[[Any], Record]:

@@ -80,6 +80,7 @@ def is_loaded(function: Any) -> bool:
 def load(function: Any, arguments: tuple[Any, ...], on_compile: Callable[[], None] | None) -> None:
     """Get a function ready for such arguments. If it is not on disk, call `on_compile` first."""
     if not is_loaded(function):
-        if on_compile and not function._cache._cache_file._load_index():
+        signature = tuple(map(typeof, arguments))
+        if on_compile and not function._cache.holds(signature, function.targetctx):
             on_compile()
-        function.compile(tuple(map(typeof, arguments)))
+        function.compile(signature)
