@@ -1,5 +1,8 @@
 """Baker's Dozen and its family of solitaires: the rules and the solver."""
 
+from bakers_dozen.analysis.batch import solve_many
+from bakers_dozen.analysis.difficulty import difficulty
+from bakers_dozen.analysis.oracle import move_verdicts
 from bakers_dozen.analysis.review import Review, review
 from bakers_dozen.analysis.solve import Result, solve
 from bakers_dozen.model.errors import IllegalMoveError, InputError, NotationError
@@ -21,8 +24,11 @@ __all__ = [
     "Review",
     "Verdict",
     "deal",
+    "difficulty",
     "format_board",
     "load_board",
+    "move_verdicts",
     "review",
     "solve",
+    "solve_many",
 ]

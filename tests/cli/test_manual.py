@@ -50,12 +50,11 @@ def test_the_board_typed_in_rows_is_a_deal():
     assert Position.parse(dict(blocks("formats.md", "text"))["rows.txt"]) == deal(7)
 
 
-def test_library(tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", ["library.md", "learning.md"])
+def test_library(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    failed, tried = doctest.testfile(
-        str(DOCS / "library.md"), module_relative=False, encoding="utf-8"
-    )
-    assert (failed, tried > 20) == (0, True)
+    failed, tried = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")
+    assert (failed, tried > 10) == (0, True)
 
 
 def test_every_public_name_is_in_the_manual():

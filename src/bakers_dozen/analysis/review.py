@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
+from bakers_dozen.analysis.arguments import check_position
 from bakers_dozen.analysis.cause import Cause, cause_of
 from bakers_dozen.analysis.obstacle import blockade_in, obstacle_in
 from bakers_dozen.analysis.solve import DEFAULT_TIMEOUT, solve
@@ -55,6 +56,7 @@ def review(position: Position, moves: Line, timeout: float | None = DEFAULT_TIME
     """Review a line, with its automatic moves or without. The time-out is for each position."""
     from bakers_dozen.engine.native.coaching import find_turning_point
 
+    check_position(position)
     played = own_moves(position, moves)
     table = Table(position.layout, position.game)
     table.autoplay()

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import inf
 from time import perf_counter
 
-from bakers_dozen.model.errors import IllegalMoveError, InputError
+from bakers_dozen.analysis.arguments import check_flag, check_limits, check_position
+from bakers_dozen.model.errors import IllegalMoveError
 from bakers_dozen.model.moves import Move
 from bakers_dozen.model.verdict import Verdict
 from bakers_dozen.rules.position import Position
@@ -14,7 +14,6 @@ from bakers_dozen.rules.table import Table
 DEFAULT_TIMEOUT = 10.0
 DEFAULT_MEMORY_MB = 256
 """For the search. With Python and Numba beside it, a job stays under 512 MB."""
-MOST_MEMORY_MB = 65_536
 
 
 @dataclass(frozen=True)
@@ -26,15 +25,6 @@ class Result:
     """Every move to the win, the automatic ones included. Empty unless winnable."""
     nodes: int
     seconds: float
-
-
-def check_limits(timeout: float | None, max_nodes: int | None, memory_mb: int) -> None:
-    if timeout is not None and not timeout > 0:
-        raise InputError(f"a time-out is a number of seconds above 0, not {timeout}")
-    if max_nodes is not None and max_nodes < 1:
-        raise InputError(f"a node budget is at least 1, not {max_nodes}")
-    if not 1 <= memory_mb <= MOST_MEMORY_MB:
-        raise InputError(f"memory runs from 1 to {MOST_MEMORY_MB:,} MB, not {memory_mb}")
 
 
 def warm_up(on_compile: Callable[[], None] | None = None) -> None:
@@ -60,10 +50,12 @@ def solve(
     """
     from bakers_dozen.engine.native.solving import Solving
 
-    check_limits(timeout, max_nodes, memory_mb)
+    check_position(position)
+    seconds, budget, memory_mb = check_limits(timeout, max_nodes, memory_mb)
+    quick = check_flag("quick", quick)
     warm_up()
     started = perf_counter()
-    deadline, budget = started + (timeout or inf), max_nodes or inf
+    deadline = started + seconds
     solving = Solving(position.layout, position.game, quick, memory_mb)
     while not solving.done and solving.nodes < budget and perf_counter() < deadline:
         solving.advance(budget - solving.nodes)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from bakers_dozen.analysis.solve import DEFAULT_MEMORY_MB, check_limits
+from bakers_dozen.analysis.arguments import check_limits
+from bakers_dozen.analysis.solve import DEFAULT_MEMORY_MB
 from bakers_dozen.model.games import DEFAULT_GAME, GAMES, Game
 from bakers_dozen.model.verdict import Verdict
 

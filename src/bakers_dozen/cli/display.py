@@ -1,11 +1,11 @@
 """Boards, lines and links as people are shown them. `verify` reads these steps back."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 
 from bakers_dozen.cli.options import game_title, overrides
 from bakers_dozen.cli.targets import Board, file_title
 from bakers_dozen.cli.terminal import printable
+from bakers_dozen.formats.board import draw_board
 from bakers_dozen.model.cards import Card
 from bakers_dozen.model.games import LAST_PAGE_DEAL
 from bakers_dozen.model.moves import Move
@@ -20,13 +20,7 @@ def title(board: Board) -> str:
 
 
 def table(position: Position) -> str:
-    """The board as it lies: the cards in play are the lowest of each column."""
-    columns = [[card.label for card in column] or ["--"] for column in position.columns]
-    rows = [range(1, len(columns) + 1), *zip_longest(*columns, fillvalue="")]
-    lines = ["".join(f"{cell:>5}" for cell in row).rstrip() for row in rows]
-    if home := [Card.of(rank, suit) for suit, rank in enumerate(position.foundations) if rank]:
-        lines.insert(0, f"Home: {labels(home)}")
-    return "\n".join(lines)
+    return draw_board(position.layout)
 
 
 def labels(cards: Sequence[Card]) -> str:

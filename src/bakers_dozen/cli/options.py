@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Option
 
-from bakers_dozen.analysis.solve import MOST_MEMORY_MB
+from bakers_dozen.analysis.arguments import MOST_MEMORY_MB
 from bakers_dozen.model.games import GAMES, Fill, Game, find_game
 
 

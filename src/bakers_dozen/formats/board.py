@@ -1,6 +1,7 @@
 """Boards as text: Freecell Solver's form, and the ways in which people type it."""
 
 import re
+from itertools import zip_longest
 
 from bakers_dozen.formats.arrangement import arrange
 from bakers_dozen.formats.board_lines import BoardLines
@@ -32,6 +33,16 @@ def write_board(layout: Layout) -> str:
     home = (f"{SUITS[suit]}-{('0' + RANKS)[rank]}" for suit, rank in enumerate(layout.foundations))
     columns = (":" + "".join([_NAMES[card] for card in column]) for column in layout.columns)
     return "\n".join(["Foundations: " + " ".join(home), *columns]) + "\n"
+
+
+def draw_board(layout: Layout) -> str:
+    """The board as it lies, for people: the cards in play are the lowest of each column."""
+    columns = [[card.label for card in column] or ["--"] for column in layout.columns]
+    rows = [range(1, len(columns) + 1), *zip_longest(*columns, fillvalue="")]
+    lines = ["".join(f"{cell:>5}" for cell in row).rstrip() for row in rows]
+    if home := [Card.of(rank, suit).label for suit, rank in enumerate(layout.foundations) if rank]:
+        lines.insert(0, f"Home: {' '.join(home)}")
+    return "\n".join(lines)
 
 
 def read_board(text: str, game: Game) -> Layout:

@@ -5,7 +5,7 @@ from typing import BinaryIO, Literal
 
 from bakers_dozen.formats.solvitaire import write_solvitaire
 from bakers_dozen.formats.text import read_file
-from bakers_dozen.model.errors import InputError
+from bakers_dozen.model.errors import InputError, wrong_type
 from bakers_dozen.model.games import DEFAULT_GAME, Game, find_game
 from bakers_dozen.rules.position import Position
 
@@ -22,6 +22,8 @@ def load_board(
 
 def format_board(position: Position, format: BoardFormat = "text") -> str:
     """A position as Freecell Solver's text or as Solvitaire's JSON."""
+    if not isinstance(position, Position):
+        raise wrong_type("position", "a Position", position)
     if format == "solvitaire":
         return write_solvitaire(position.layout)
     if format == "text":
