@@ -115,7 +115,16 @@ def test_axe_finds_no_violation(visit, theme, size):
     tab.press("Escape")
     tab.go(WON)
     check()
-    for name in ["Settings", "Statistics", "Share", "Unfinished", "Keyboard", "Table as text"]:
+    for name in [
+        "Settings",
+        "Statistics",
+        "Share",
+        "Unfinished",
+        "Keyboard",
+        "Table as text",
+        "Gestures",
+        "Pause game",
+    ]:
         tab.choose(name)
         check()
         tab.press("Escape")

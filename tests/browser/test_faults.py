@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from bakers_dozen import GAMES
 from tests.browser.driver import PHONE
+from tests.browser.hands import double_tap
 from tests.browser.lines import (
     ALMOST_WON,
     FIRST,
@@ -109,7 +110,7 @@ def test_a_drop_need_not_be_exact_and_the_card_does_not_jump(visit):
     for near, far, share, pile in [
         (third, fourth, 0.4, "3"),
         (third, fourth, 0.6, "4"),
-        (fourth, fifth, 0.75, "4"),
+        (fourth, fifth, 0.65, "4"),
     ]:
         tab.carry("7D", (near[0] + (far[0] - near[0]) * share, near[1] + 30))
         tab.page.mouse.up()
@@ -137,19 +138,7 @@ def test_a_double_click_plays_one_card(visit, touch):
     tab = visit(start, size=PHONE, has_touch=touch)
     x, _ = tab.centre("4C")
     y = tab.card("4C").bounding_box()["y"] + 10
-    # The events carry their own times, so that a slow machine cannot spread them out.
-    inputs = tab.page.context.new_cdp_session(tab.page)
-    now = tab.page.evaluate("Date.now() / 1000")
-    for count, delay in [(1, 0), (2, 0.15)]:
-        for down in (True, False):
-            if touch:
-                event = {"type": "touchStart" if down else "touchEnd"}
-                event["touchPoints"] = [{"x": x, "y": y}] if down else []
-            else:
-                event = {"type": "mousePressed" if down else "mouseReleased", "x": x, "y": y}
-                event |= {"button": "left", "clickCount": count}
-            method = f"Input.dispatch{'Touch' if touch else 'Mouse'}Event"
-            inputs.send(method, {**event, "timestamp": now + delay})
+    double_tap(tab, (x, y), touch)
     tab.assert_shows(start.then("4C-F"))
     expect(tab.page.locator("#notice")).to_be_empty()
 

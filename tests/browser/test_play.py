@@ -184,7 +184,7 @@ def test_a_bad_deal_number_is_refused_and_the_game_stays(visit):
 
 def test_the_first_visit_teaches_in_place_and_only_once(visit):
     tab = visit("")
-    expect(tab.page.locator("#welcome span")).to_have_count(2)
+    expect(tab.page.locator("#welcome")).to_contain_text("one rank higher")
     expect(tab.page.locator("#welcome")).to_be_visible()
     expect(tab.dialog).to_have_count(0)
     tab.go(FIRST).drag("7D-3")

@@ -14,6 +14,7 @@ def game_facts() -> dict[str, object]:
             "fill": game.fill,
             "takeBack": game.take_back,
             "sinkKings": game.sink_kings,
+            "build": game.build,
             "alternateColours": game.alternate_colours,
         }
         for game in GAMES.values()

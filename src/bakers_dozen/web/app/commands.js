@@ -10,6 +10,7 @@ import { openShare } from "../ui/share.js";
 import { StatisticsDialog } from "../ui/statistics.js";
 import { say } from "../words/say.js";
 import { lookingCommands } from "./looking.js";
+import { lessonCommands } from "./welcome.js";
 
 /** @import { App } from "./start.js" */
 
@@ -21,7 +22,13 @@ import { lookingCommands } from "./looking.js";
 export function startCommands(app) {
   const openers = dialogs(app);
   /** @type {Record<string, () => void>} */
-  const commands = { ...playing(app), ...coaching(app), ...lookingCommands(app), ...openers };
+  const commands = {
+    ...playing(app),
+    ...coaching(app),
+    ...lookingCommands(app),
+    ...lessonCommands(app),
+    ...openers,
+  };
   const run = (/** @type {string} */ command) => {
     closeDialog();
     if (!(command in openers)) app.note.hush();
@@ -48,7 +55,7 @@ function playing({ session, dealer }) {
 }
 
 /** @param {App} app */
-function coaching({ session, coach, dealer, note, settings }) {
+function coaching({ session, coach, dealer, note, player, settings }) {
   /** @param {(watch: Watch) => void} adjust */
   const whileWatching = (adjust) => () => {
     if (!(coach.mode instanceof Watch)) return;
@@ -56,7 +63,7 @@ function coaching({ session, coach, dealer, note, settings }) {
     coach.refresh();
   };
   return {
-    hint: () => coach.hint(),
+    hint: () => player.askForHint(),
     marks: () => coach.markMoves(),
     rate: () => coach.rate(),
     details: () => coach.showDetail(),
@@ -103,5 +110,7 @@ function dialogs(app) {
     share: () => openShare(session, settings),
     settings: () => openDialog("settings"),
     keys: () => openDialog("keys"),
+    gestures: () => openDialog("gestures"),
+    pauseGame: () => openDialog("paused"),
   };
 }

@@ -1,17 +1,34 @@
 // The keyboard.
 
-import { slotHolding } from "../game/notation.js";
+import { cardsOfRank, isFoundation, RANKS } from "../game/notation.js";
 import { Cursor } from "../table/cursor.js";
 import { dialogIsOpen } from "../ui/dialogs.js";
 import { within } from "../ui/dom.js";
 import { slotReading } from "../words/moves.js";
 
 /** @import { TableView } from "../table/view.js" */
+/** @import { Player } from "./player.js" */
 /** @import { App } from "./start.js" */
 
+/** @typedef {Partial<Record<string, () => void>>} Actions */
+
 /** @type {Record<string, string>} */
-const COMMANDS = { u: "undo", r: "redo", h: "hint", n: "new", m: "marks", w: "watch", "?": "keys" };
-const REPEATING = ["u", "r", "arrowleft", "arrowright", "arrowup", "arrowdown"];
+const COMMANDS = {
+  u: "undo",
+  r: "redo",
+  h: "hint",
+  n: "new",
+  m: "marks",
+  w: "watch",
+  p: "pauseGame",
+  "?": "keys",
+};
+const RANK_KEYS = {
+  ...Object.fromEntries([...RANKS].map((rank) => [rank.toLowerCase(), rank])),
+  0: "T",
+  1: "A",
+};
+const REPEATING = /^(u|r|(shift\+)?arrow.*)$/;
 const TEXT_FIELDS = 'input:not([type="range"]), textarea';
 
 /**
@@ -21,48 +38,68 @@ const TEXT_FIELDS = 'input:not([type="range"]), textarea';
  */
 export function startKeys({ session, coach, player, note }, view, run) {
   const cursor = new Cursor(view, player);
-  /** @type {Partial<Record<string, () => void>>} */
-  const moving = {
-    arrowleft: () => cursor.step(-1, 0),
-    arrowright: () => cursor.step(1, 0),
-    arrowup: () => cursor.step(0, -1),
-    arrowdown: () => cursor.step(0, 1),
+  /** The first key only shows the cursor. @param {() => void} action */
+  const atCursor = (action) => () => (cursor.shown ? action() : cursor.show());
+  /** Nor does a key play while the hint that it was meant for is on its way. @param {() => void} action */
+  const playing = (action) => atCursor(() => player.awaitsHint || action());
+
+  /** @type {Actions} */
+  const onTable = {
+    ...findingKeys(player),
+    arrowleft: atCursor(() => cursor.step(-1, 0)),
+    arrowright: atCursor(() => cursor.step(1, 0)),
+    arrowup: atCursor(() => cursor.step(0, -1)),
+    arrowdown: atCursor(() => cursor.step(0, 1)),
+    "shift+arrowup": atCursor(() => cursor.dig(-1)),
+    "shift+arrowdown": atCursor(() => cursor.dig(1)),
     home: () => cursor.jump(0),
     end: () => cursor.jump(-1),
+    f: () => player.collect(),
+    s: playing(() => {
+      const card = player.hand.state.held?.card ?? (isFoundation(cursor.slot) ? null : cursor.card);
+      if (card) player.sendUpTo(card);
+    }),
   };
-  /** @type {Partial<Record<string, () => void>>} */
-  const pressing = { enter: () => cursor.play(), " ": () => cursor.pickUpOrPlay() };
-  /** @type {Partial<Record<string, () => void>>} */
+  /** @type {Actions} */
+  const pressing = {
+    enter: playing(() => cursor.play()),
+    " ": playing(() => cursor.pickUpOrDrop()),
+  };
+  /** @type {Actions} */
   const anywhere = {
     c: () => note.tell(slotReading(cursor.slot, cursor.cards, session.game)),
     escape() {
-      if (cursor.cancel()) return;
-      if (coach.mode) run("endReview");
+      const { held } = player.hand.state;
+      if (!player.dismiss() && coach.mode) run("endReview");
+      if (held && cursor.shown) cursor.goTo(view.place(held.card).slot);
     },
   };
 
   /** @param {KeyboardEvent} event */
   const actionFor = (event) => {
-    const key = event.key.toLowerCase();
+    const plain = event.key.toLowerCase();
     if (event.altKey || event.ctrlKey || event.metaKey) {
-      return key === "z" && !event.altKey ? () => run(event.shiftKey ? "redo" : "undo") : null;
+      return plain === "z" && !event.altKey ? () => run(event.shiftKey ? "redo" : "undo") : null;
     }
+    const key = event.shiftKey && `shift+${plain}` in onTable ? `shift+${plain}` : plain;
     const action =
       (key in COMMANDS ? () => run(COMMANDS[key]) : anywhere[key]) ??
-      (within(event, "select, input") ? null : moving[key]) ??
+      (within(event, "select, input") ? null : onTable[key]) ??
       (within(event, "select, input, a, button:not([data-slot])") ? null : pressing[key]);
     // A key held down must not deal, or play, again and again.
-    return action && event.repeat && !REPEATING.includes(key) ? () => {} : action;
+    return action && event.repeat && !REPEATING.test(key) ? () => {} : action;
   };
 
-  // A hint asked for by key brings the cursor to its card, so that Enter plays it.
+  // For whoever plays by key, the cursor goes to a hinted card, so that Enter plays it.
   let byKey = false;
+  const followHint = () => {
+    const busy = dialogIsOpen() || document.activeElement?.matches(TEXT_FIELDS);
+    const wanted = coach.mode ? cursor.shown : byKey;
+    if (wanted && !busy && player.hand.hint.card && !player.hand.state.held) cursor.show();
+  };
+  coach.advised.listen(followHint);
   addEventListener("pointerdown", () => {
     byKey = false;
-  });
-  coach.advised.listen(({ card }) => {
-    const busy = coach.mode || dialogIsOpen() || document.activeElement?.matches(TEXT_FIELDS);
-    if (card && byKey && !busy) cursor.goTo(slotHolding(session.position, card));
   });
 
   addEventListener("keydown", (event) => {
@@ -72,9 +109,22 @@ export function startKeys({ session, coach, player, note }, view, run) {
     if (!action) return;
     event.preventDefault();
     action();
-    const { card } = coach.advice;
-    if (card && event.key.toLowerCase() === "h") cursor.goTo(slotHolding(session.position, card));
+    if (COMMANDS[event.key.toLowerCase()] === "hint") followHint();
   });
   // Firefox clicks a button when Space comes up, even if its going down was handled.
   view.element.addEventListener("keyup", (event) => event.preventDefault());
+}
+
+/**
+ * A rank's key lights its four cards, and puts them out again.
+ * @param {Player} player
+ * @returns {Actions}
+ */
+function findingKeys(player) {
+  /** @param {string} rank */
+  const toggle = (rank) => () => {
+    const cards = cardsOfRank(rank);
+    player.find(String(player.hand.state.found) === String(cards) ? [] : cards);
+  };
+  return Object.fromEntries(Object.entries(RANK_KEYS).map(([key, rank]) => [key, toggle(rank)]));
 }

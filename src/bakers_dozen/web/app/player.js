@@ -1,88 +1,205 @@
-// What the player can do with a card, whichever way the table is driven.
+// What the player can do at the table, whichever way it is driven. Each method is one gesture, and
+// plays at most one step.
 
-import { cardOf, HOME, moveOf, targetOf } from "../game/notation.js";
+import { isFoundation, slotHolding, suitOf, topOf } from "../game/notation.js";
 import { Signal } from "../game/signal.js";
 import { Taps } from "../game/taps.js";
-import { noMoveText, refusalText } from "../words/moves.js";
+import { isCovered, liftedWith, waysFor, whyFixed, whyNot } from "../game/ways.js";
+import { Hand } from "../table/hand.js";
+import { coveredText, neededText } from "../words/moves.js";
+import { say } from "../words/say.js";
 
 /** @import { Coach } from "../coach/coach.js" */
-/** @import { Card } from "../engine/types.js" */
-/** @import { Pile } from "../game/notation.js" */
+/** @import { Card, Move } from "../engine/types.js" */
+/** @import { Slot } from "../game/notation.js" */
 /** @import { Session } from "../game/session.js" */
+/** @import { Settings } from "../storage/settings.js" */
+/** @import { Held } from "../table/hand.js" */
 /** @import { Note } from "../ui/note.js" */
 
+/**
+ * @typedef {object} Touched
+ * @property {Slot} slot
+ * @property {Card} [card] None if the slot is empty.
+ * @property {Move} [marked] The move whose mark was touched.
+ */
+
 export class Player {
+  hand = new Hand();
   /** @type {Signal<Card>} */
   refused = new Signal();
+  /** A hint is on its way, so nothing is lit yet that a key could play. */
+  awaitsHint = false;
   #session;
   #coach;
   #note;
+  #settings;
   #taps;
 
   /**
    * @param {Session} session
    * @param {Coach} coach
    * @param {Note} note
+   * @param {Settings} settings
    */
-  constructor(session, coach, note) {
+  constructor(session, coach, note, settings) {
     this.#session = session;
     this.#coach = coach;
     this.#note = note;
+    this.#settings = settings;
     this.#taps = new Taps(session);
+    coach.advised.listen(({ pending }) => {
+      this.awaitsHint &&= Boolean(pending);
+    });
   }
 
-  /** @param {Card} card */
-  isHinted(card) {
-    return this.#coach.advice.card === card;
+  /** @param {Touched} touched */
+  tap({ slot, card, marked }) {
+    this.#begin();
+    const { held } = this.hand.state;
+    const { move, card: hinted, target } = this.hand.hint;
+    const onTarget = slot === target && card === topOf(this.#session.position, slot);
+    if (marked && (!held || held.card === card)) this.#session.play(marked);
+    else if (held) this.#tapHolding(held, slot, card);
+    else if (move && (card === hinted || onTarget)) this.#followHint(move);
+    else if (isFoundation(slot)) this.#callHome(slot);
+    else if (card) this.#tapCard(card);
+  }
+
+  /** The cards that would come up with this one, or none if it is fixed. @param {Card} card */
+  liftable(card) {
+    return whyFixed(this.#session, card) ? [] : liftedWith(this.#session, card);
   }
 
   /**
-   * Where a card may go.
+   * Takes a card in hand, or says why not.
    * @param {Card} card
+   * @param {boolean} [dragged] Only a dragged card comes up with nowhere to go.
    */
-  targets(card) {
-    return this.#session.position.legalMoves.filter((move) => cardOf(move) === card).map(targetOf);
+  pickUp(card, dragged = false) {
+    this.#begin();
+    const session = this.#session;
+    const ways = waysFor(session, card);
+    const hopeless = ways.size === 0 && !dragged ? say("table.nowhere", { card }) : null;
+    const reason = whyFixed(session, card) ?? hopeless;
+    if (reason) this.#refuse(card, reason);
+    else
+      this.hand.set({ held: { card, cards: liftedWith(session, card), ways, dragged }, aim: null });
+  }
+
+  /** @param {Slot | null} slot */
+  aimAt(slot) {
+    const { held, aim } = this.hand.state;
+    const wanted = slot && held?.ways.has(slot) ? slot : null;
+    if (wanted !== aim) this.hand.set({ aim: wanted });
+  }
+
+  /** Plays the card in hand to a slot, or says why not. Any foundation stands for its own. @param {Slot} slot */
+  putDown(slot) {
+    const { held } = this.hand.state;
+    if (!held) return;
+    const place = isFoundation(slot) ? suitOf(held.card) : slot;
+    const moves = held.ways.get(place);
+    if (moves) this.#session.play(...moves);
+    else if (place === slotHolding(this.#session.position, held.card)) this.putBack();
+    else this.#refuse(held.card, whyNot(this.#session, held.card, place));
+  }
+
+  putBack() {
+    if (this.hand.state.held) this.hand.set({ held: null, aim: null });
   }
 
   /**
-   * Whether a card can be picked up at all. If not, the player is told why.
-   * @param {Card} card
+   * Ends one thing that is on show: the card in hand, the cards found, or the hints.
+   * @returns {boolean} Whether there was any.
    */
-  mayLift(card) {
+  dismiss() {
+    const { held, found, advice } = this.hand.state;
+    if (held) this.putBack();
+    else if (found.length > 0) this.hand.set({ found: [] });
+    else if (advice.card && !this.#coach.mode) this.#coach.refresh();
+    else return false;
+    return true;
+  }
+
+  /** Sends a card home, with all that must go before it. @param {Card} card */
+  sendUpTo(card) {
+    this.#begin();
+    const { engine, spot } = this.#session;
+    const moves = engine.table.sendUpTo(spot, card);
+    if (moves.length > 0) this.#session.play(...moves);
+    else this.#refuse(card, whyNot(this.#session, card, suitOf(card)));
+  }
+
+  collect() {
+    this.#begin();
     const { engine, spot, position } = this.#session;
-    const home = position.foundations.flat().includes(card);
-    const trial = moveOf(card, home ? "1" : HOME);
-    const refusal = engine.refusal(spot, trial);
-    const held = refusal === "covered" || refusal === "no-take-back";
-    if (held) this.#refuse(card, refusalText(refusal, trial));
-    return !held;
+    const moves = engine.table.collect(spot);
+    if (moves.length > 0) this.#session.play(...moves);
+    else if (position.state !== "won") this.#note.tell(say("table.noneCanGo"));
+  }
+
+  /** @param {Card[]} cards */
+  find(cards) {
+    this.hand.set({ found: cards });
+  }
+
+  askForHint() {
+    this.putBack();
+    this.#coach.hint();
+    this.awaitsHint = Boolean(this.#coach.advice.pending);
+  }
+
+  #begin() {
+    this.#note.hush();
+    if (this.hand.state.found.length > 0) this.find([]);
+  }
+
+  /** A whole hint that is followed brings the next, until the player makes a move of their own.
+   * @param {Move} move */
+  #followHint(move) {
+    const goesOn = !this.#coach.mode && !this.#settings.values.gentleHints;
+    this.#session.play(move);
+    if (goesOn) this.askForHint();
+  }
+
+  /** A tap that misses every target never plays another card. @param {Held} held @param {Slot} slot @param {Card} [card] */
+  #tapHolding(held, slot, card) {
+    const isOther =
+      card && !held.cards.includes(card) && !isFoundation(slot) && !held.ways.has(slot);
+    const { engine, spot } = this.#session;
+    if (isOther && engine.table.places(spot, card) > 0) this.pickUp(card);
+    else this.putDown(slot);
+  }
+
+  /** @param {Slot} foundation */
+  #callHome(foundation) {
+    const session = this.#session;
+    const card = session.engine.table
+      .nextHome(session.spot)
+      .find((one) => suitOf(one) === foundation);
+    if (!card) return;
+    if (!isCovered(session, card)) return this.sendUpTo(card);
+    this.find([card]);
+    this.#note.tell(neededText(card, session.position));
   }
 
   /** @param {Card} card */
-  tap(card) {
-    this.#note.hush();
-    const { move } = this.#coach.advice;
-    if (move && this.isHinted(card)) this.#session.play(move);
-    else if (this.mayLift(card) && !this.#taps.play(card)) this.#refuse(card, noMoveText(card));
+  #tapCard(card) {
+    const session = this.#session;
+    const { tapToChoose } = this.#settings.values;
+    // Marks show several moves, and a tap beside them names none.
+    const chooses = tapToChoose || this.hand.state.advice.marks;
+    if (isCovered(session, card) && !tapToChoose) {
+      this.#refuse(card, coveredText(card, [...waysFor(session, card).keys()]));
+    } else if (isCovered(session, card)) this.pickUp(card);
+    else if (chooses && session.engine.table.places(session.spot, card) > 1) this.pickUp(card);
+    else if (!this.#taps.play(card)) this.#refuse(card, say("table.nowhere", { card }));
   }
 
-  /**
-   * @param {Card} card
-   * @param {Pile} pile
-   */
-  move(card, pile) {
-    this.#note.hush();
-    const move = moveOf(card, pile);
-    const refusal = this.#session.engine.refusal(this.#session.spot, move);
-    if (refusal) this.#refuse(card, refusalText(refusal, move));
-    else this.#session.play(move);
-  }
-
-  /**
-   * @param {Card} card
-   * @param {string} reason
-   */
+  /** @param {Card} card @param {string} reason */
   #refuse(card, reason) {
+    this.putBack();
     this.#note.tell(reason);
     this.refused.send(card);
   }

@@ -1,70 +1,64 @@
-// Shows the session and the coach on the table, to the eye and to the ear.
+// Shows the session and the coach on the table.
 
-import { HOME, pileOf } from "../game/notation.js";
+import { cardOf, HOME, pileOf } from "../game/notation.js";
 import { celebrate, stopCelebrating } from "../table/celebration.js";
-import { lightAdvice } from "../table/lights.js";
+import { startLights } from "../table/lights.js";
 import { PointerInput } from "../table/pointer.js";
 import { TableView } from "../table/view.js";
-import { announce } from "../ui/announcer.js";
 import { find, mark } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
 import { showStrip } from "../ui/strip.js";
-import { counted } from "../words/cards.js";
-import { moveText } from "../words/moves.js";
-import { titleOf } from "../words/results.js";
+import { say } from "../words/say.js";
+import { startNarrator } from "./narrator.js";
 
-/** @import { Change, Session } from "../game/session.js" */
+/** @import { Move } from "../engine/types.js" */
+/** @import { Session } from "../game/session.js" */
 /** @import { App } from "./start.js" */
 
 /** @param {App} app */
-export function startStage({ session, coach, player, note, settings }) {
-  const table = find("#table");
-  const space = () => ({
-    width: table.clientWidth,
-    height: table.clientHeight,
-    noteHeight: coach.advice.won ? 0 : note.element.offsetHeight,
-    // The style sheet decides where the note goes.
-    noteBeside: getComputedStyle(note.element).getPropertyValue("--beside") !== "",
-    leftHanded: settings.values.leftHanded,
-  });
-  const view = new TableView(table, space(), session.game, session.position);
+export function startStage(app) {
+  const { session, coach, player, note, settings } = app;
+  const { hand } = player;
+  const view = fittedView(app);
+  const table = view.element;
   new PointerInput(view, player);
-
-  const fit = () => view.resize(space());
-  new ResizeObserver(() => {
-    fit();
-    fit(); // The first sets the note's width, and with it the height that the note takes.
-  }).observe(table);
-  note.changed.listen(fit);
-  settings.changed.listen(fit);
+  startLights(view, hand);
+  const narrate = startNarrator(app, view);
 
   /** @param {Parameters<typeof playSound>[0]} tune */
   const sound = (tune) => settings.values.sound && playSound(tune);
+  const needed = () =>
+    settings.values.markNext ? session.engine.table.nextHome(session.spot) : [];
+  settings.changed.listen(() => hand.set({ needed: needed() }));
 
   session.changed.listen((change) => {
-    const { game, position, line } = session;
-    const { move, cause } = change;
+    const { game, position, spot } = session;
+    const { move, moves, cause } = change;
     stopCelebrating(view);
     // The visit's first position is simply there; later deals are seen to be dealt.
-    const fresh = cause === "open" && line.cursor === 0 && table.hasAttribute("data-state");
-    const dealt = fresh ? session.engine.dealt(session.spot) : undefined;
-    const landing = view.show(game, position, { move, dealt });
+    const fresh = cause === "open" && spot.moves.length === 0 && table.hasAttribute("data-state");
+    const dealt = fresh ? session.engine.dealt(spot) : undefined;
+    const parade = move || dealt ? position.automatic : homeward(session, moves);
+    const landing = view.show(game, position, { move, dealt, parade });
+    const last = spot.moves.at(-1);
+    const ended = position.state === "won";
+    hand.reset({ needed: needed(), last: last && !ended ? cardOf(last) : null });
     mark(table, { "data-state": position.state });
-    find("#welcome-rule").textContent = game.alternateColours
-      ? "Tap or drag a top card onto the next rank up, red on black."
-      : "Tap or drag a top card onto any card one rank higher.";
-    const won = position.state === "won" && cause === "move" && !session.looking;
+    const won = ended && cause === "move" && !session.looking;
     note.element.style.setProperty("--landing", `${won ? landing : 0}ms`);
     if (won) celebrate(view, landing);
-    if (move) sound(won ? "won" : pileOf(move) === HOME ? "home" : "move");
-    announce(changeText(change, session));
+    if (last && moves.length > 0) sound(won ? "won" : pileOf(last) === HOME ? "home" : "move");
+    // With no card left to point at, the keyboard's place is the news of the win.
+    if (ended && table.contains(document.activeElement)) find("#words").focus();
+    note.tip(collectWins(session) ? say("table.allCanGo") : "");
+    narrate(change, parade);
     coach.follow(change);
   });
 
   coach.advised.listen((advice) => {
     // A card that the player is asked to tap has to be where it seems to be.
-    if (advice.card && !coach.mode) view.settle();
-    lightAdvice(view, advice);
+    if (advice.card && !coach.mode) view.mover(advice.card).stop();
+    hand.set({ advice });
     showStrip(advice, session.line.cursor);
     note.advise(advice);
   });
@@ -76,13 +70,49 @@ export function startStage({ session, coach, player, note, settings }) {
   return view;
 }
 
+/** The table, kept fitted to the window and to the note. @param {App} app */
+function fittedView({ session, coach, note, settings }) {
+  const table = find("#table");
+  const space = () => ({
+    width: table.clientWidth,
+    height: table.clientHeight,
+    noteHeight: coach.advice.won ? 0 : note.element.offsetHeight,
+    // The style sheet decides where the note goes.
+    noteBeside: getComputedStyle(note.element).getPropertyValue("--beside") !== "",
+    leftHanded: settings.values.leftHanded,
+  });
+  const view = new TableView(table, space(), session.game, session.position);
+  const fit = () => view.resize(space());
+  new ResizeObserver(() => {
+    fit();
+    fit(); // The first sets the note's width and room, and with them the height that it takes.
+  }).observe(table);
+  note.changed.listen(fit);
+  settings.changed.listen(fit);
+  return view;
+}
+
 /**
- * @param {Change} change
+ * The cards that went home in a step of several moves, in the order that they went.
  * @param {Session} session
+ * @param {readonly Move[]} step
  */
-function changeText({ cause, move, before }, { attempt, line, position }) {
-  if (cause === "open") return `${titleOf(attempt)}.`;
-  if (!move) return line.cursor === 0 ? "Back at the deal." : `Now at move ${line.cursor}.`;
-  const { length } = position.automatic;
-  return `${moveText(move, before)}.${length > 0 ? ` ${counted(length, "card")} went home.` : ""}`;
+function homeward({ engine, spot }, step) {
+  const start = spot.moves.length - step.length;
+  return step.flatMap((move, index) => {
+    const { automatic } = engine.position({
+      ...spot,
+      moves: spot.moves.slice(0, start + index + 1),
+    });
+    return pileOf(move) === HOME ? [move, ...automatic] : automatic;
+  });
+}
+
+/** Whether collecting would finish the game, and save a tap by it. @param {Session} session */
+function collectWins({ engine, spot, looking }) {
+  const moves = looking ? [] : engine.table.collect(spot);
+  return (
+    moves.length > 1 &&
+    engine.position({ ...spot, moves: [...spot.moves, ...moves] }).state === "won"
+  );
 }

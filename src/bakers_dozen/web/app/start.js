@@ -9,6 +9,8 @@ import { Store } from "../storage/store.js";
 import { startBar } from "../ui/bar.js";
 import { startDialogs } from "../ui/dialogs.js";
 import { bindOptions } from "../ui/options.js";
+import { startPause } from "../ui/pause.js";
+import { guardPresses } from "../ui/presses.js";
 import { startSharing } from "../ui/share.js";
 import { startStrip } from "../ui/strip.js";
 import { arrive } from "./arrival.js";
@@ -18,6 +20,7 @@ import { startKeys } from "./keys.js";
 import { Player } from "./player.js";
 import { keepRecord } from "./record.js";
 import { startStage } from "./stage.js";
+import { startWelcome } from "./welcome.js";
 
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Settings } from "../storage/settings.js" */
@@ -44,13 +47,17 @@ export async function start(engine, store, settings, note) {
   const session = new Session(engine, archive, attempt);
   const coach = new Coach(session, parts.solver, settings);
   const dealer = new Dealer(session, parts);
-  const app = { ...parts, store, session, coach, dealer, player: new Player(session, coach, note) };
+  const player = new Player(session, coach, note, settings);
+  const app = { ...parts, store, session, coach, dealer, player };
 
+  guardPresses();
   const view = startStage(app);
   startKeys(app, view, startCommands(app));
   startBar(session, dealer);
   startStrip(session);
   startDialogs();
+  startPause(session);
+  startWelcome(app, /[?&;](game|deal|board|puzzle|daily)=/i.test(search));
   startSharing();
   bindOptions(settings);
   keepRecord(app, place);

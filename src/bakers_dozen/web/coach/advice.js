@@ -30,6 +30,7 @@ import { say } from "../words/say.js";
  * @property {Card[]} [crux] The cards of the ranks that block the game.
  * @property {Advice} [fuller] The same, with the blockade behind its cause.
  * @property {number | null} [lastWinnable]
+ * @property {Card[]} [shown] Other cards that the note speaks of.
  * @property {Mark[]} [marks]
  * @property {Verdict[]} [timeline]
  * @property {{playing: boolean, speed: number}} [playback]
@@ -84,7 +85,7 @@ export function marksAdvice(rated, board) {
   const moves = [...new Map(rated.map((one) => [moveText(one.move, board), one]))];
   const marks = moves.map(([, { move, verdict }]) => {
     const onto = pileOf(move) === HOME ? HOME : (topOf(board, pileOf(move)) ?? null);
-    return { card: cardOf(move), onto, verdict };
+    return { move, card: cardOf(move), onto, verdict };
   });
   const [keep, lose, open] = ["winnable", "unwinnable", "unknown"].map(
     (outcome) => marks.filter(({ verdict }) => verdict === outcome).length,

@@ -94,7 +94,7 @@ export class Coach {
     else if (position.state === "stuck") this.#run(explainLoss);
     else if (this.#owed) this.#say({});
     else if (liveVerdict || position.onlyShuffles) this.#run(checkVerdict);
-    else this.#say({});
+    else this.#run(checkLife);
   }
 
   /** @param {boolean} [whole] Gives the move at once, even if hints are gentle. */
@@ -212,6 +212,19 @@ async function* checkVerdict(task) {
   if (liveVerdict) session.markHinted();
   if (verdict === "unwinnable") yield* explainLoss(task);
   else yield liveVerdict ? verdictAdvice(verdict) : {};
+}
+
+/**
+ * A game in which cards can only be shuffled has ended. With too many shuffles to see them all, the
+ * solver has the last word.
+ * @param {Task} task
+ */
+async function* checkLife(task) {
+  const { session, signal } = task;
+  yield {};
+  const life = await session.engine.table.life(session.spot, signal);
+  if (life === "dead") yield* explainLoss(task);
+  else if (life === "too-many") yield* checkVerdict(task);
 }
 
 /** @param {Task} task */

@@ -7,6 +7,7 @@ import { say } from "../words/say.js";
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Blockade, Cause } from "../engine/losses.js" */
 /** @import { Solver } from "../engine/solver.js" */
+/** @import { Life } from "../engine/table.js" */
 /** @import { Card, Spot, TurningPoint } from "../engine/types.js" */
 /** @import { Advice } from "./advice.js" */
 /** @import { Task } from "./coach.js" */
@@ -79,19 +80,25 @@ export async function* explainLoss(task) {
   const { session, solver, signal } = task;
   const { spot, position } = session;
   const wait = position.state === "stuck" ? 0 : PATIENCE;
-  const patience = new Promise((resolve) => setTimeout(resolve, wait));
+  /** @type {Promise<null>} */
+  const patience = new Promise((resolve) => setTimeout(resolve, wait, null));
   /** @param {Promise<unknown>} answer */
   const isSlow = (answer) => Promise.race([answer.then(() => false), patience.then(() => true)]);
+
+  const life = wait
+    ? await Promise.race([session.engine.table.life(spot, signal), patience])
+    : null;
+  signal.throwIfAborted();
 
   const turning =
     spot.moves.length > 0
       ? solver.turningPoint(spot, { signal })
       : Promise.resolve(LOST_AT_THE_DEAL);
-  if (await isSlow(turning)) yield lossAdvice(task, null);
+  if (await isSlow(turning)) yield lossAdvice(task, life, null);
   const point = await turning;
   const reason = findReason(solver, spot, point, signal);
-  if (await isSlow(reason)) yield lossAdvice(task, point);
-  yield withWaysOut(reasonAdvice(lossAdvice(task, point), await reason));
+  if (await isSlow(reason)) yield lossAdvice(task, life, point);
+  yield withWaysOut(reasonAdvice(lossAdvice(task, life, point), await reason));
 }
 
 /** The dock's buttons are offered by lighting up, so the note names them. @param {Advice} advice */
@@ -103,13 +110,14 @@ function withWaysOut(advice) {
 
 /**
  * @param {Task} task
+ * @param {Life | null} life Null if the game is stuck, or it is not known yet.
  * @param {TurningPoint | null} point Null while it is being looked for.
  * @returns {Advice}
  */
-function lossAdvice({ session, settings }, point) {
+function lossAdvice({ session, settings }, life, point) {
   const { spot, engine, position, looking } = session;
   const stuck = position.state === "stuck";
-  const ended = stuck || position.onlyShuffles;
+  const ended = stuck || position.onlyShuffles || life === "dead" || life === "too-many";
   const played = spot.moves.length > 0;
   const lastWinnable = point?.lastWinnable ?? null;
   const neverWinnable = point?.firstLost === 0;
@@ -124,7 +132,7 @@ function lossAdvice({ session, settings }, point) {
   };
   return {
     verdict: "unwinnable",
-    headline: lossHeadline(point, stuck),
+    headline: joined(life === "dead" ? say("table.dead") : "", lossHeadline(point, stuck)),
     detail: point ? losingMoveText(engine, spot, point) : "",
     offers: Object.entries(offers).flatMap(([command, offered]) => (offered ? command : [])),
     lastWinnable,

@@ -22,6 +22,8 @@ const SLICE = 1000;
 export class TableRules {
   #machine;
   #checks = 0;
+  /** @type {{key: string, life: Life} | null} The last answer, since a long check is asked twice. */
+  #known = null;
 
   /** @param {Machine} machine */
   constructor(machine) {
@@ -30,6 +32,7 @@ export class TableRules {
 
   /** The cards on which this one may be built. @param {Setup} setup @param {Card} card */
   parentsOf(setup, card) {
+    if (codeOfCard(card) < 0) return [];
     return this.#list({ ...setup, moves: [] }, "list_parents", card).map(cardOf);
   }
 
@@ -83,12 +86,17 @@ export class TableRules {
    */
   async life(spot, signal) {
     const machine = this.#machine;
+    const key = JSON.stringify(spot);
+    if (this.#known?.key === key) return this.#known.life;
     const check = ++this.#checks;
     machine.goTo(spot);
     machine.call("begin_life_check");
     while (check === this.#checks && !signal.aborted) {
       const life = machine.nameOf("Life", machine.call("check_life", SLICE));
-      if (life !== "looking") return /** @type {Life} */ (life);
+      if (life !== "looking") {
+        this.#known = { key, life: /** @type {Life} */ (life) };
+        return this.#known.life;
+      }
       await new Promise((resume) => setTimeout(resume));
     }
     return null;

@@ -15,6 +15,7 @@
  * @property {"none" | "kings" | "any"} fill What an empty column takes.
  * @property {boolean} takeBack
  * @property {boolean} sinkKings
+ * @property {string} build The name of the rule for building on columns.
  * @property {boolean} alternateColours
  */
 

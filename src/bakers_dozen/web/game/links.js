@@ -5,6 +5,7 @@ import { houseRules, setupOf } from "../engine/setup.js";
 import { refusalText } from "../words/moves.js";
 import { say } from "../words/say.js";
 import { isDate } from "./calendar.js";
+import { cardOf } from "./notation.js";
 import { Problem, shortened } from "./problem.js";
 
 /** @import { Engine } from "../engine/engine.js" */
@@ -198,6 +199,7 @@ function check(spot, engine) {
       number: error.index + 1,
       move: shortened(error.move),
     });
-    throw new Problem(`${which} ${refusalText(error.refusal, error.move)}`);
+    const parents = engine.table.parentsOf(spot, cardOf(error.move));
+    throw new Problem(`${which} ${refusalText(error.refusal, error.move, parents)}`);
   }
 }

@@ -15,6 +15,9 @@ export const rankOf = (card) => card.charAt(0);
 /** @param {Card} card */
 export const suitOf = (card) => card.charAt(1);
 
+/** @param {string} rank */
+export const cardsOfRank = (rank) => [...SUITS].map((suit) => rank + suit);
+
 /** @param {Move} move */
 export const cardOf = (move) => move.slice(0, 2);
 

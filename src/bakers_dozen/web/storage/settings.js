@@ -17,6 +17,10 @@ const DEFAULTS = {
   clock: true,
   liveVerdict: false,
   gentleHints: false,
+  tapToChoose: false,
+  markNext: false,
+  /** @type {"brief" | "usual" | "full"} How much a screen reader is told. */
+  speech: "usual",
   /** @type {"random" | "winnable"} */
   deals: "random",
   /** @type {Difficulty | "any"} */
@@ -25,6 +29,7 @@ const DEFAULTS = {
   language: "auto",
   lastGame: "",
   hasPlayed: false,
+  lessonSeen: false,
 };
 
 /** @typedef {typeof DEFAULTS} Values */
@@ -39,11 +44,15 @@ const CHECKS = {
   clock: isFlag,
   liveVerdict: isFlag,
   gentleHints: isFlag,
+  tapToChoose: isFlag,
+  markNext: isFlag,
+  speech: isOneOf("brief", "usual", "full"),
   deals: isOneOf("random", "winnable"),
   difficulty: isOneOf("any", "easy", "medium", "hard"),
   language: isName,
   lastGame: isName,
   hasPlayed: isFlag,
+  lessonSeen: isFlag,
 };
 
 /** @type {Format<Record<string, unknown>>} */
@@ -93,7 +102,7 @@ export class Settings {
    * @returns {{taken: number, kept: number}} How many of those that differ.
    */
   takeIn(record) {
-    const { lastGame: _, hasPlayed: __, ...choices } = soundIn(record);
+    const { lastGame: _, hasPlayed: __, lessonSeen: ___, ...choices } = soundIn(record);
     const names = /** @type {(keyof typeof choices)[]} */ (Object.keys(choices));
     const differing = names.filter(
       (at) => choices[at] !== this.values[at] && choices[at] !== DEFAULTS[at],

@@ -1,10 +1,8 @@
-// The keyboard's place on the table, and the card that it has picked up.
+// The keyboard's place on the table. It is the slot that has the focus, and it is drawn exactly
+// while it has: so a key can tell whether the player sees what it would play.
 
-import { isFoundation, pileAt, slotsOf, topOf } from "../game/notation.js";
-import { announce } from "../ui/announcer.js";
+import { isFoundation, slotsOf } from "../game/notation.js";
 import { mark, within } from "../ui/dom.js";
-import { spoken } from "../words/cards.js";
-import { lightPicked, lightTargets } from "./lights.js";
 
 /** @import { Player } from "../app/player.js" */
 /** @import { Card } from "../engine/types.js" */
@@ -18,9 +16,8 @@ const cycle = (slots, slot, step) =>
 export class Cursor {
   #view;
   #player;
+  #hand;
   #slot = "1";
-  /** @type {{card: Card, targets: Slot[]} | null} */
-  #picked = null;
 
   /**
    * @param {TableView} view
@@ -29,14 +26,25 @@ export class Cursor {
   constructor(view, player) {
     this.#view = view;
     this.#player = player;
-    view.upset.listen(() => this.#putDown());
-    view.element.addEventListener("pointerdown", () => this.#putDown());
-    view.element.addEventListener("focusin", (event) => {
+    this.#hand = player.hand;
+    const table = view.element;
+    // A pointer puts the cursor away, and never brings it out.
+    table.addEventListener("pointerdown", () => {
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    });
+    table.addEventListener("mousedown", (event) => event.preventDefault());
+    table.addEventListener("focusin", (event) => {
       this.#slot = within(event, "[data-slot]")?.dataset.slot ?? this.#slot;
       for (const [slot, element] of view.slots) {
         mark(element, { tabindex: slot === this.#slot ? 0 : -1 });
       }
+      player.aimAt(this.#slot);
     });
+    table.addEventListener("focusout", () => this.#hand.set({ pointed: null, aim: null }));
+  }
+
+  get shown() {
+    return this.#view.element.contains(document.activeElement);
   }
 
   /** A game with fewer columns may have replaced the one that the cursor was in. */
@@ -48,64 +56,64 @@ export class Cursor {
     return slotsOf(this.#view.position).get(this.slot) ?? [];
   }
 
+  /** @returns {Card | undefined} */
+  get card() {
+    return this.#hand.state.pointed ?? this.cards.at(-1);
+  }
+
   /** @param {Slot} slot */
   goTo(slot = this.slot) {
+    if (this.#view.position.state === "won") return;
     this.#view.slots.get(slot)?.focus({ preventScroll: true });
-    if (this.#picked) lightTargets(this.#view, this.#picked.targets, slot);
+    this.#player.aimAt(slot);
+  }
+
+  /** Comes out on what is lit: a target of the card in hand, the hinted card, or where it last was. */
+  show() {
+    const { held } = this.#hand.state;
+    const { card, target } = this.#hand.hint;
+    if (held) this.goTo(target ?? [...held.ways.keys()][0]);
+    else this.goTo(card && this.#view.place(card).slot);
   }
 
   /**
-   * An arrow. The first one only shows the cursor, and with a card in hand they visit its targets.
+   * An arrow. With a card in hand, the arrows visit its targets.
    * @param {number} across
    * @param {number} down
    */
   step(across, down) {
     const { rows } = this.#view.layout;
+    const { held } = this.#hand.state;
     const { slot } = this;
-    if (this.#picked) this.goTo(cycle(this.#picked.targets, slot, across + down));
-    else if (!this.#view.element.contains(document.activeElement)) this.goTo();
+    if (held) this.goTo(cycle([...held.ways.keys()], slot, across + down));
     else if (down) this.goTo(this.#nearestIn(rows.findIndex((row) => row.includes(slot)) + down));
     else this.goTo(cycle(isFoundation(slot) ? rows[0] : rows.slice(1).flat(), slot, across));
   }
 
+  /** Moves among the cards of one column. @param {1 | -1} down */
+  dig(down) {
+    const { cards, card } = this;
+    if (!card || isFoundation(this.slot) || this.#hand.state.held) return;
+    const depth = Math.max(0, cards.indexOf(card) + down);
+    this.#hand.set({ pointed: depth < cards.length - 1 ? cards[depth] : null });
+  }
+
   /** @param {0 | -1} end The first column, or the last. */
   jump(end) {
-    this.goTo((this.#picked?.targets ?? this.#view.layout.rows.slice(1).flat()).at(end));
+    const { held } = this.#hand.state;
+    this.goTo((held ? [...held.ways.keys()] : this.#view.layout.rows.slice(1).flat()).at(end));
   }
 
   play() {
-    const card = topOf(this.#view.position, this.slot);
-    if (this.#picked) this.#player.move(this.#picked.card, pileAt(this.slot));
-    else if (card) this.#player.tap(card);
-    this.goTo();
+    if (this.#hand.state.pointed) return this.pickUpOrDrop();
+    this.#player.tap({ slot: this.slot, card: this.card });
+    if (this.#hand.state.held) this.show();
   }
 
-  pickUpOrPlay() {
-    if (this.#picked) return this.play();
-    const card = topOf(this.#view.position, this.slot);
-    const targets = card ? this.#player.targets(card) : [];
-    // With no target, playing the card only says why it cannot move.
-    if (!card || targets.length === 0) return this.play();
-    this.#picked = { card, targets };
-    lightPicked(this.#view, card);
-    announce(`Holding the ${spoken(card)}. Arrows choose a place, Space drops, Escape cancels.`);
-    this.goTo(targets[0]);
-  }
-
-  cancel() {
-    if (!this.#picked) return false;
-    const { slot } = this.#view.place(this.#picked.card);
-    this.#putDown();
-    this.goTo(slot);
-    announce("Put back.");
-    return true;
-  }
-
-  #putDown() {
-    if (!this.#picked) return;
-    this.#picked = null;
-    lightPicked(this.#view, null);
-    lightTargets(this.#view, []);
+  pickUpOrDrop() {
+    if (this.#hand.state.held) this.#player.putDown(this.slot);
+    else if (this.card) this.#player.pickUp(this.card);
+    if (this.#hand.state.held) this.show();
   }
 
   /** @param {number} row */

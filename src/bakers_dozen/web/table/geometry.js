@@ -1,6 +1,6 @@
 // Where everything lies: a pure function of the space and the board. Lengths are CSS pixels.
 
-import { SUITS } from "../game/notation.js";
+import { DECK, SUITS } from "../game/notation.js";
 
 /** @import { Board, Card } from "../engine/types.js" */
 /** @import { Slot } from "../game/notation.js" */
@@ -12,7 +12,7 @@ import { SUITS } from "../game/notation.js";
  * @typedef {object} Space
  * @property {number} width
  * @property {number} height
- * @property {number} noteHeight How much of the height a note takes.
+ * @property {number} noteHeight How much of the height a note would like.
  * @property {boolean} noteBeside The note lies beside the foundations, not under the columns.
  * @property {boolean} leftHanded
  */
@@ -27,18 +27,24 @@ import { SUITS } from "../game/notation.js";
  * @property {number} cardWidth
  * @property {number} cardHeight
  * @property {number} strip What shows of a covered card, where there is room.
- * @property {number} margin From the side of the table to the first card.
+ * @property {number} margin From the side of the table to the band that holds the foundations.
  * @property {number} besideWidth The room beside the foundations.
+ * @property {number} noteRoom The most height that a note may take. A longer one scrolls.
  * @property {Slot[][]} rows The foundations, then each row of columns.
  * @property {Map<Slot, Rect>} slots Each slot with all its cards.
  * @property {Map<Card, Place>} places
  */
 
 const LEAST_STRIP = 11;
-const EASY_STRIP = 16;
+/** It holds an index of 14 px. */
+const READABLE_STRIP = 17;
 const FINGER = 44;
 const WIDEST_CARD = 150;
 const SHORT_NOTE = 48;
+/** Two lines, and a row of buttons. */
+const USABLE_NOTE = 88;
+/** An upright window takes more columns than this in two rows. */
+const MOST_ABREAST = 8;
 
 /** @type {(least: number, value: number, most: number) => number} */
 const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
@@ -54,19 +60,10 @@ export function layOut(space, board) {
   const { cardWidth, pitch, gap, top } = size;
   const covered = rows.map((row) => Math.max(1, ...row.map((i) => board.columns[i].length)) - 1);
 
-  const beside = space.noteBeside ? space.noteHeight : 0;
-  const free = space.height - 2 * top - rows.length * gap - (space.noteHeight - beside);
-  const heightLeaving = (/** @type {number} */ strip) => {
-    const forCards = free - strip * sum(covered);
-    return Math.min(forCards / (rows.length + 1), (forCards - beside) / rows.length);
-  };
-  // Indices matter more than pictures: cards get a little shorter to keep them easy to read, and
-  // much shorter to keep them on show at all.
-  const squat = Math.max(heightLeaving(EASY_STRIP), cardWidth * 1.15);
-  const tallest = Math.min(squat, heightLeaving(LEAST_STRIP));
-  const cardHeight = Math.floor(clamp(cardWidth * 0.6, tallest, size.cardHeight));
-  const band = Math.max(cardHeight, beside);
-  const fans = shareHeight(free - band - rows.length * cardHeight, covered, size, space);
+  const { cardHeight, note, noteRoom } = shareWithNote(space, size, covered);
+  const band = Math.max(cardHeight, space.noteBeside ? note : 0);
+  const taken = 2 * top + band + rows.length * (gap + cardHeight) + (space.noteBeside ? 0 : note);
+  const fans = shareHeight(space.height - taken, covered, size, note);
 
   /** @type {Layout["slots"]} */
   const slots = new Map();
@@ -96,8 +93,9 @@ export function layOut(space, board) {
     y += cardHeight + fans[r] + gap;
   });
 
-  const margin = leftOf(rows[0].length);
-  const besideWidth = (rows[0].length - SUITS.length) * pitch;
+  // A note beside the foundations needs the table's whole width, however few the columns are.
+  const margin = space.noteBeside ? Math.min(leftOf(rows[0].length), gap) : leftOf(rows[0].length);
+  const besideWidth = space.width - 2 * margin - (SUITS.length - 1) * pitch - cardWidth;
   const usual = space.noteBeside ? margin + besideWidth : leftOf(SUITS.length);
   board.foundations.forEach((cards, suit) => {
     const x = (space.leftHanded ? margin : usual) + suit * pitch;
@@ -106,7 +104,53 @@ export function layOut(space, board) {
 
   const names = [[...SUITS], ...rows.map((row) => row.map((column) => String(column + 1)))];
   const { strip } = size;
-  return { cardWidth, cardHeight, strip, margin, besideWidth, rows: names, slots, places };
+  return {
+    cardWidth,
+    cardHeight,
+    strip,
+    margin,
+    besideWidth,
+    noteRoom,
+    rows: names,
+    slots,
+    places,
+  };
+}
+
+/**
+ * How tall the cards are, and the note. Indices matter more than pictures: a tall column makes the
+ * cards somewhat shorter before it closes up, and a note takes its height from the pictures alone.
+ * @param {Space} space
+ * @param {ReturnType<typeof cardSize>} size
+ * @param {number[]} covered The covered cards in each row's tallest column.
+ */
+function shareWithNote({ height, noteHeight, noteBeside }, size, covered) {
+  const { cardWidth, top, gap } = size;
+  const rows = covered.length;
+  const strips = Math.max(1, sum(covered));
+  const whole = height - 2 * top - rows * gap;
+  /** @type {(card: number, note: number) => number} */
+  const needed = (card, note) => rows * card + (noteBeside ? Math.max(card, note) : card + note);
+  /** @type {(strip: number, note: number) => number} */
+  const cardLeaving = (strip, note) => {
+    const room = whole - strip * strips;
+    return Math.min((room - (noteBeside ? 0 : note)) / (rows + 1), (room - note) / rows);
+  };
+  const lowest = Math.floor(cardWidth * 0.6);
+  const noteLeaving = (/** @type {number} */ strip) =>
+    whole - strip * strips - (noteBeside ? rows : rows + 1) * lowest;
+
+  const quietStrip = Math.floor((whole - needed(cardWidth * 0.85, SHORT_NOTE)) / strips);
+  const kept = clamp(LEAST_STRIP, quietStrip, READABLE_STRIP);
+  const noteRoom = Math.max(
+    SHORT_NOTE,
+    clamp(noteLeaving(kept), USABLE_NOTE, noteLeaving(LEAST_STRIP)),
+  );
+  const note = Math.min(noteHeight, noteRoom);
+  const easyStrip = Math.max(READABLE_STRIP, size.strip * 0.6);
+  const squat = Math.max(cardLeaving(easyStrip, note), cardWidth * 1.15);
+  const tallest = Math.min(squat, cardLeaving(kept, note));
+  return { cardHeight: Math.floor(clamp(lowest, tallest, size.cardHeight)), note, noteRoom };
 }
 
 /**
@@ -116,8 +160,9 @@ export function layOut(space, board) {
 function splitIntoRows({ width, height }, count) {
   const columns = Array.from({ length: count }, (_, index) => index);
   const upright = width < height || (width < 13 * FINGER && width < 1.3 * height);
+  const abreast = count <= MOST_ABREAST && count * (FINGER + 1) <= width;
   const half = Math.ceil(count / 2);
-  return upright ? [columns.slice(0, half), columns.slice(half)] : [columns];
+  return upright && !abreast ? [columns.slice(0, half), columns.slice(half)] : [columns];
 }
 
 /**
@@ -128,15 +173,19 @@ function splitIntoRows({ width, height }, count) {
 function cardSize({ width, height }, rows) {
   const across = rows[0].length;
   const spacing = width < 900 ? 0.075 : 0.11;
-  const byWidth = width / (across + (across + 2) * spacing);
-  const byHeight = Math.max(FINGER, height / (rows.length === 1 ? 5.4 : 9.2));
+  // The gaps close up before a card becomes narrower than a finger.
+  const narrowest = across * (FINGER + 1) <= width ? FINGER : 0;
+  const byWidth = Math.max(narrowest, width / (across + (across + 2) * spacing));
+  // The fewer the columns, the deeper they are: this is how much, in card widths.
+  const deeper = rows.length === 1 ? 0.32 * (DECK.length / across - 4) : 0;
+  const byHeight = Math.max(FINGER, height / ((rows.length === 1 ? 5.4 : 9.2) + deeper));
   const cardWidth = Math.floor(Math.min(byWidth, byHeight, WIDEST_CARD));
   const pitch = Math.floor(
-    Math.min(cardWidth * 1.22, (width - cardWidth) / (across - 1 + 3 * spacing)),
+    clamp(cardWidth + 1, (width - cardWidth) / (across - 1 + 3 * spacing), cardWidth * 1.22),
   );
   // Height to spare, from 0 to 1, is spent on taller cards, wider strips and more air.
   const [tight, roomy] = rows.length === 1 ? [5.6, 7.6] : [9.2, 14];
-  const spare = clamp(0, (height / cardWidth - tight) / (roomy - tight), 1);
+  const spare = clamp(0, (height / cardWidth - deeper - tight) / (roomy - tight), 1);
   const index = Math.round(Math.max(Math.min(16, cardWidth * 0.34), cardWidth * 0.21));
   const widening = rows.length === 1 ? 0.44 : 0.32;
   return {
@@ -156,39 +205,19 @@ function cardSize({ width, height }, rows) {
  * @param {number} total
  * @param {number[]} covered The covered cards in each row's tallest column.
  * @param {{index: number, strip: number}} size
- * @param {Space} space
+ * @param {number} note The note's height.
  */
-function shareHeight(total, covered, size, space) {
+function shareHeight(total, covered, size, note) {
   if (covered.length === 1) return [total];
   const strip = Math.min(size.index + 5, Math.floor(total / Math.max(1, sum(covered))));
   // Halving as if the note were short keeps the lower row still when a long one appears.
-  const half = Math.floor((total + space.noteHeight - SHORT_NOTE) / 2);
+  const half = Math.floor((total + note - SHORT_NOTE) / 2);
   const upper = clamp(covered[0] * strip, half, total - covered[1] * strip);
   return [upper, total - upper];
 }
 
 /** @param {number} strip */
-const indexWithin = (strip) => Math.min(strip - 3, Math.round(strip * 0.78));
+const indexWithin = (strip) => Math.min(strip - 3, Math.round(strip * 0.8));
 
 /** @param {number[]} values */
 const sum = (values) => values.reduce((a, b) => a + b, 0);
-
-/**
- * The slot that a dragged card covers most, if it touches any.
- * @param {Layout} layout
- * @param {Point} corner The card's.
- * @param {Slot[]} candidates
- */
-export function mostOverlapped(layout, corner, candidates) {
-  let best = null;
-  let most = 0;
-  for (const [slot, { x, y, width, height }] of layout.slots) {
-    const across = Math.min(corner.x + layout.cardWidth, x + width) - Math.max(corner.x, x);
-    const down = Math.min(corner.y + layout.cardHeight, y + height) - Math.max(corner.y, y);
-    if (candidates.includes(slot) && across > 0 && across * down > most) {
-      best = slot;
-      most = across * down;
-    }
-  }
-  return best;
-}

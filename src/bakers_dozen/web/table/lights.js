@@ -1,85 +1,101 @@
-// What is lit up on the table: the coach's pointers, and the targets of the card in hand.
+// Draws the hand's state. Each light is an attribute, and the style sheet gives it its look.
 
-import { RANKS, rankOf, topOf } from "../game/notation.js";
+import { cardOf, topOf } from "../game/notation.js";
 import { mark } from "../ui/dom.js";
 import { marksElement } from "./pieces.js";
 
 /** @import { Advice } from "../coach/advice.js" */
-/** @import { Blockade } from "../engine/losses.js" */
 /** @import { Card } from "../engine/types.js" */
 /** @import { Slot } from "../game/notation.js" */
+/** @import { Hand, Showing } from "./hand.js" */
+/** @import { Mark } from "./pieces.js" */
 /** @import { TableView } from "./view.js" */
 
+/** @typedef {[attribute: string, value: string, pieces: (Card | Slot | null | undefined)[]]} Light */
+
 /**
  * @param {TableView} view
+ * @param {Hand} hand
+ */
+export function startLights(view, hand) {
+  /** @type {[HTMLElement, string][]} */
+  let lit = [];
+  hand.changed.listen((before) => {
+    for (const [element, attribute] of lit) element.removeAttribute(attribute);
+    lit = [];
+    const { advice, held } = hand.state;
+    for (const [attribute, value, pieces] of [...playLights(hand), ...lossLights(advice)]) {
+      for (const element of pieces.flatMap((piece) => (piece ? faceOf(view, piece) : []))) {
+        element.setAttribute(attribute, value);
+        lit.push([element, attribute]);
+      }
+    }
+    mark(view.element, {
+      "data-dimmed": Boolean(advice.blockade ?? advice.crux?.length),
+      "data-holding": Boolean(held),
+    });
+    if (advice.marks !== before.advice.marks) drawMarks(view, advice.marks ?? []);
+  });
+}
+
+/**
+ * @param {Hand} hand
+ * @returns {Light[]}
+ */
+function playLights({ state, hint }) {
+  const { held, aim, pointed, found, needed, last } = state;
+  return [
+    ["data-hint", "target", [hint.target]],
+    ["data-hint", "card", [hint.card]],
+    ["data-target", "legal", [...(held?.ways.keys() ?? [])]],
+    ["data-target", "chosen", [aim]],
+    ["data-picked", "true", held && !held.dragged ? held.cards : []],
+    ["data-going", "true", goingAlong(state)],
+    ["data-pointed", "true", [pointed]],
+    ["data-found", "true", [...found, ...(state.advice.shown ?? [])]],
+    ["data-needed", "true", needed],
+    ["data-last", "true", [last]],
+  ];
+}
+
+/** The other cards that letting go would move. @param {Showing} state */
+function goingAlong({ held, aim }) {
+  const moves = (aim && held?.ways.get(aim)) || [];
+  return moves.map(cardOf).filter((card) => !held?.cards.includes(card));
+}
+
+/**
  * @param {Advice} advice
+ * @returns {Light[]}
  */
-export function lightAdvice(view, { card, target, blockade, marks = [] }) {
-  clear(view, "data-hint");
-  clear(view, "data-blockade");
-  clear(view, "data-named");
+function lossLights({ cause, blockade, crux = [] }) {
+  return [
+    ["data-cause", "card", [cause?.card]],
+    ["data-cause", "victim", [cause?.victim]],
+    ["data-blockade", "trapped", [...crux, ...(blockade?.trapped ?? [])]],
+    ["data-blockade", "stuck", blockade?.cards ?? []],
+    ["data-named", "true", [blockade?.card]],
+  ];
+}
+
+/**
+ * @param {TableView} view
+ * @param {Mark[]} marks
+ */
+function drawMarks(view, marks) {
   for (const old of view.element.querySelectorAll(".marks")) old.remove();
-
-  if (card) mark(view.mover(card).element, { "data-hint": "card" });
-  if (target) mark(faceOf(view, target), { "data-hint": "target" });
-  mark(view.element, { "data-dimmed": Boolean(blockade) });
-  if (blockade) lightBlockade(view, blockade);
-  for (const marked of new Set(marks.map((one) => one.card))) {
-    view.mover(marked).element.append(marksElement(marks.filter((one) => one.card === marked)));
+  for (const card of new Set(marks.map((one) => one.card))) {
+    view.mover(card).element.append(marksElement(marks.filter((one) => one.card === card)));
   }
 }
 
 /**
- * Lights the cards that cannot move, and of those that they trap, the ones that the note speaks of.
+ * A card, or a slot's top card, or the slot itself if it is empty.
  * @param {TableView} view
- * @param {Blockade} blockade
+ * @param {Card | Slot} piece
  */
-function lightBlockade(view, { cards, trapped, card, waitsFor }) {
-  const needed = RANKS.charAt(RANKS.indexOf(rankOf(card)) + 1);
-  /** @type {(lit: Card[], role: string) => void} */
-  const light = (lit, role) => {
-    for (const one of lit) mark(view.mover(one).element, { "data-blockade": role });
-  };
-  light(needed ? trapped.filter((one) => rankOf(one) === needed) : [waitsFor], "trapped");
-  light(cards, "stuck");
-  mark(view.mover(card).element, { "data-named": true });
-}
-
-/**
- * @param {TableView} view
- * @param {Slot[]} targets
- * @param {Slot | null} [chosen] The one that letting go would play to.
- */
-export function lightTargets(view, targets, chosen) {
-  clear(view, "data-target");
-  for (const slot of targets) {
-    mark(faceOf(view, slot), { "data-target": slot === chosen ? "chosen" : "legal" });
-  }
-}
-
-/**
- * @param {TableView} view
- * @param {Card | null} card The one picked up with the keyboard.
- */
-export function lightPicked(view, card) {
-  clear(view, "data-picked");
-  if (card) mark(view.mover(card).element, { "data-picked": true });
-}
-
-/**
- * A slot's top card, or the slot itself if it is empty.
- * @param {TableView} view
- * @param {Slot} slot
- */
-function faceOf(view, slot) {
-  const top = topOf(view.position, slot);
-  return top ? view.mover(top).element : /** @type {HTMLElement} */ (view.slots.get(slot));
-}
-
-/**
- * @param {TableView} view
- * @param {string} attribute
- */
-function clear(view, attribute) {
-  for (const lit of view.element.querySelectorAll(`[${attribute}]`)) lit.removeAttribute(attribute);
+function faceOf(view, piece) {
+  const slot = view.slots.get(piece);
+  const card = slot ? topOf(view.position, piece) : piece;
+  return card ? view.mover(card).element : /** @type {HTMLElement} */ (slot);
 }

@@ -28,6 +28,7 @@ export class Mover {
   /** @type {Point} */
   point = { x: 0, y: 0 };
   #depth = 0;
+  #wait = 0;
   /** @type {Animation[]} */
   #animations = [];
 
@@ -43,6 +44,11 @@ export class Mover {
   /** Whether it is, or is about to be, above the other cards. */
   get flying() {
     return this.#animations[1]?.playState === "running";
+  }
+
+  /** Whether it has yet to set off. */
+  get waiting() {
+    return this.flying && Number(this.#animations[0].currentTime) < this.#wait;
   }
 
   /** @returns {Point} Where the eye sees it. */
@@ -79,6 +85,7 @@ export class Mover {
     const waitingLayer = via ? IN_THE_AIR + via.depth : this.#depth + 1;
     this.put(point, depth);
     if (!mayMove()) return;
+    this.#wait = wait;
     const duration = wait + GLIDE;
     const leaves = wait / duration;
     const stop = translation(via ?? from);

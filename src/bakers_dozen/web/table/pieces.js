@@ -3,12 +3,12 @@
 import { HOME, isFoundation, rankOf, suitOf } from "../game/notation.js";
 import { make, picture } from "../ui/dom.js";
 
-/** @import { Card, Game, Verdict } from "../engine/types.js" */
+/** @import { Card, Game, Move, Verdict } from "../engine/types.js" */
 /** @import { Slot } from "../game/notation.js" */
 
 /** @param {Card} card */
 const indexOf = (card) => [
-  picture(`rank-${rankOf(card)}`, rankOf(card) === "T" ? "rank ten" : "rank"),
+  picture(`rank-${rankOf(card)}`, `rank ${rankOf(card) === "T" ? "ten" : ""}`),
   picture(`suit-${suitOf(card)}`, "suit"),
 ];
 
@@ -49,6 +49,7 @@ export function slotElement(slot, game) {
 
 /**
  * @typedef {object} Mark
+ * @property {Move} move What a tap on it plays.
  * @property {Card} card
  * @property {Card | typeof HOME | null} onto Null for an empty column.
  * @property {Verdict} verdict
@@ -59,11 +60,16 @@ export function slotElement(slot, game) {
  * @param {Mark[]} marks
  */
 export function marksElement(marks) {
-  const badges = marks.map(({ onto, verdict }) => {
+  const badges = marks.map(({ move, onto, verdict }) => {
     const place =
       onto && onto !== HOME ? indexOf(onto) : [picture(onto ? "icon-home" : "icon-space", "icon")];
     const sign = picture(`icon-${verdict}`, "icon");
-    return make("span", { class: "mark", "data-outcome": verdict }, sign, ...place);
+    return make(
+      "span",
+      { class: "mark", "data-outcome": verdict, "data-move": move },
+      sign,
+      ...place,
+    );
   });
   return make("span", { class: "marks" }, ...badges);
 }

@@ -1,31 +1,32 @@
-// Taps and drags, by mouse, finger or pen.
+// Taps, long presses and drags, by mouse, finger or pen.
 
-import { isFoundation, pileAt, SUITS, suitOf, topOf } from "../game/notation.js";
+import { cardsOfRank, rankOf, topOf } from "../game/notation.js";
 import { within } from "../ui/dom.js";
-import { mostOverlapped } from "./geometry.js";
-import { lightTargets } from "./lights.js";
+import { cameFromPress, isEcho, TAP_REACH } from "../ui/presses.js";
+import { cardRect, contains, dropSlot, isBareCloth, pieceAt } from "./hits.js";
 
-/** @import { Player } from "../app/player.js" */
+/** @import { Player, Touched } from "../app/player.js" */
 /** @import { Card } from "../engine/types.js" */
-/** @import { Slot } from "../game/notation.js" */
-/** @import { Point } from "./geometry.js" */
+/** @import { Point, Rect } from "./geometry.js" */
 /** @import { TableView } from "./view.js" */
 
 /**
  * @typedef {object} Press
  * @property {number} pointer
- * @property {Card} card
+ * @property {Touched | null} touched Null on the cloth.
  * @property {Point} start
  * @property {Point} grip From the card's corner to the pointer.
  * @property {number} time
- * @property {number} reach The farthest that the pointer has been from the start.
- * @property {Slot[] | null} targets Null until it becomes a drag.
+ * @property {boolean} echo It repeats the last tap, so it can only become a drag.
+ * @property {Card[] | null} lifted The cards that follow the pointer, once it has stirred.
+ * @property {boolean} dragging It has gone too far to be a tap.
+ * @property {ReturnType<typeof setTimeout>} timer
  */
 
-const DRAG_DISTANCE = 5;
-// A finger that rolls a little, or briefly slips, meant to tap.
-const SLIP = { distance: 14, time: 350 };
-const DOUBLE_CLICK = { time: 400, mouse: 6, finger: 16 };
+const STIR = 5;
+const LONG_PRESS = 500;
+/** How far a double tap may drift: on the face of the card that it played, and off it. */
+const DRIFT = { onFace: 16, offFace: 8 };
 
 /** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -35,8 +36,8 @@ export class PointerInput {
   #player;
   /** @type {Press | null} */
   #press = null;
-  /** @type {{point: Point, time: number, echoes: number} | null} */
-  #lastTap = null;
+  /** @type {{face: Rect, strip: number} | "cloth" | null} What the last tap was on, as it then lay. */
+  #lastTapped = null;
 
   /**
    * @param {TableView} view
@@ -50,135 +51,156 @@ export class PointerInput {
     addEventListener("pointermove", (event) => this.#move(event));
     addEventListener("pointerup", (event) => this.#up(event));
     addEventListener("pointercancel", ({ pointerId }) => {
-      if (pointerId === this.#press?.pointer) this.#letGo();
+      if (pointerId === this.#press?.pointer) this.#abandon();
     });
-    addEventListener("blur", () => this.#letGo());
-    // A finger that rests on a card is thinking, not asking for a menu.
+    addEventListener("blur", () => this.#abandon());
+    // A finger that rests on a card is looking for its rank, not for a menu.
     table.addEventListener("contextmenu", (event) => this.#press && event.preventDefault());
-    table.addEventListener("click", (event) => this.#activate(event));
-    view.upset.listen(() => {
-      this.#letGo();
-      this.#lastTap = null;
+    table.addEventListener("click", (event) => {
+      const touched = cameFromPress(event) ? null : this.#named(event);
+      if (touched) player.tap(touched);
+    });
+    view.upset.listen(() => this.#abandon());
+    // A key or a hint may take the card out of the pointer's hand.
+    player.hand.changed.listen(({ held }) => {
+      if (held?.dragged && !player.hand.state.held?.dragged) this.#release();
     });
   }
 
   /** @param {PointerEvent} event */
   #down(event) {
     if (event.button !== 0 || !event.isPrimary) return;
-    this.#letGo();
-    const card = within(event, "[data-card]")?.dataset.card;
-    if (!card) return;
-    const mover = this.#view.mover(card);
-    // It looks as if it were still in play, but it is on its way home.
-    if (mover.flying && isFoundation(this.#view.place(card).slot)) return;
+    this.#abandon();
     const start = this.#pointOf(event);
-    const corner = mover.seenAt();
+    const named = this.#named(event);
+    const mover = named?.card ? this.#view.mover(named.card) : null;
+    // A card in the air is not what the finger aims at.
+    const touched = mover?.flying ? pieceAt(this.#view.layout, start) : named;
+    // But one that waits its turn to go home looks as if it were still in play.
+    if (mover?.waiting && !(touched?.card && touched.card === this.#player.hand.hint.card)) return;
+    const card = touched?.card;
+    const corner = card ? this.#view.mover(card).seenAt() : start;
     const grip = { x: start.x - corner.x, y: start.y - corner.y };
+    const timer = setTimeout(
+      () => card && this.#player.find(cardsOfRank(rankOf(card))),
+      LONG_PRESS,
+    );
     const { pointerId: pointer, timeStamp: time } = event;
-    this.#press = { pointer, card, start, grip, time, reach: 0, targets: null };
+    const echo = this.#isEcho(start, touched);
+    this.#press = {
+      pointer,
+      touched,
+      start,
+      grip,
+      time,
+      echo,
+      timer,
+      lifted: null,
+      dragging: false,
+    };
+  }
+
+  /**
+   * A tap on the index of the card that the last one uncovered is meant, however soon it comes.
+   * @param {Point} point
+   * @param {Touched | null} touched
+   */
+  #isEcho(point, touched) {
+    const last = this.#lastTapped;
+    if (last === "cloth" && !touched) return isEcho();
+    if (last === "cloth" || !last) return isEcho(0);
+    const onFace = contains(last.face, point);
+    return isEcho(onFace ? Math.min(DRIFT.onFace, last.strip - 1) : DRIFT.offFace);
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
     const press = this.#press;
     if (press?.pointer !== event.pointerId) return;
-    press.reach = Math.max(press.reach, distance(press.start, this.#pointOf(event)));
-    if (!press.targets) {
-      if (press.reach < DRAG_DISTANCE) return;
-      if (!this.#player.mayLift(press.card)) return this.#letGo();
-      press.targets = this.#player.targets(press.card);
+    const card = press.touched?.card;
+    const reach = distance(press.start, this.#pointOf(event));
+    if (!press.dragging && reach >= TAP_REACH) {
+      clearTimeout(press.timer);
+      if (card) this.#player.pickUp(card, true);
+      press.dragging = true;
+      if (!this.#player.hand.state.held?.dragged) return this.#release();
     }
-    const corner = this.#cornerOf(press, event);
-    this.#view.carry(press.card, corner);
-    lightTargets(this.#view, press.targets, this.#targetUnder(press, corner));
+    if (!card || (reach < STIR && !press.lifted)) return;
+    press.lifted ??= this.#player.liftable(card);
+    this.#view.carry(press.lifted, this.#cornerOf(press, event));
+    if (press.dragging) this.#player.aimAt(this.#slotUnder(press, event));
   }
 
   /** @param {PointerEvent} event */
   #up(event) {
     const press = this.#press;
     if (press?.pointer !== event.pointerId) return;
-    this.#letGo();
-    const slipped = press.reach < SLIP.distance && event.timeStamp - press.time < SLIP.time;
-    if (!press.targets || slipped) return this.#tap(press.card, event);
-    const corner = this.#cornerOf(press, event);
-    if (this.#isPutBack(press, corner)) return;
+    const slot = press.dragging ? this.#slotUnder(press, event) : null;
+    const card = press.touched?.card;
+    this.#release();
+    if (slot) this.#player.putDown(slot);
+    else if (press.dragging) this.#player.putBack();
+    else if (card && event.timeStamp - press.time >= LONG_PRESS) {
+      this.#player.find(cardsOfRank(rankOf(card)));
+    } else if (press.touched) this.#tap(press.touched, press);
+    else this.#tapCloth(press);
+  }
+
+  /** @param {Touched} touched @param {Press} press */
+  #tap(touched, { echo, start }) {
+    if (echo) return;
     const { layout } = this.#view;
-    const slot =
-      this.#targetUnder(press, corner) ?? mostOverlapped(layout, corner, layout.rows.flat());
-    if (slot && slot !== this.#view.place(press.card).slot)
-      this.#player.move(press.card, pileAt(slot));
+    const place = touched.card ? this.#view.place(touched.card) : layout.slots.get(touched.slot);
+    const beneath = place && pieceAt(layout, { x: start.x, y: place.y - 1 })?.card;
+    const strip = beneath ? this.#view.place(beneath).strip : layout.strip;
+    this.#player.tap(touched);
+    // If nothing has moved, the next tap is on what the player sees.
+    const moved = place && layout !== this.#view.layout;
+    this.#lastTapped = moved ? { face: cardRect(layout, place), strip } : null;
+  }
+
+  /** A double tap collects only if both halves are well clear of the cards. @param {Press} press */
+  #tapCloth({ echo, start }) {
+    const bare = isBareCloth(this.#view.layout, start);
+    const second = echo && bare && this.#lastTapped === "cloth";
+    if (second) this.#player.collect();
+    else if (!echo) this.#player.dismiss();
+    if (second || !echo) this.#lastTapped = bare && !second ? "cloth" : null;
   }
 
   /**
-   * @param {Card} card
-   * @param {PointerEvent} event
+   * What an event is addressed to. A slot stands for its top card.
+   * @param {Event} event
+   * @returns {Touched | null}
    */
-  #tap(card, event) {
-    const point = this.#pointOf(event);
-    const last = this.#lastTap;
-    const near = event.pointerType === "mouse" ? DOUBLE_CLICK.mouse : DOUBLE_CLICK.finger;
-    const echo =
-      last &&
-      last.echoes < 2 &&
-      event.timeStamp - last.time < DOUBLE_CLICK.time &&
-      distance(point, last.point) < near;
-    // A hint is newer than the last tap, so a tap on its card is meant, however soon it comes.
-    const ignored = echo && !this.#player.isHinted(card);
-    if (!ignored) this.#player.tap(card);
-    this.#lastTap = { point, time: event.timeStamp, echoes: ignored ? last.echoes + 1 : 0 };
-  }
-
-  /**
-   * A screen reader's or a script's click comes with no press.
-   * @param {MouseEvent} event
-   */
-  #activate(event) {
-    if (event.detail > 0) return;
+  #named(event) {
     const slot = within(event, "[data-slot]")?.dataset.slot;
-    const card = slot ? topOf(this.#view.position, slot) : within(event, ".card")?.dataset.card;
-    if (card) this.#player.tap(card);
+    if (slot) return { slot, card: topOf(this.#view.position, slot) };
+    const card = within(event, "[data-card]")?.dataset.card;
+    const marked = within(event, "[data-move]")?.dataset.move;
+    return card ? { slot: this.#view.place(card).slot, card, marked } : null;
   }
 
-  /**
-   * @param {Press} press
-   * @param {Point} corner
-   */
-  #targetUnder(press, corner) {
-    if (this.#isPutBack(press, corner)) return null;
-    const targets = press.targets ?? [];
-    // Any of the four foundations stands for the card's own.
-    const candidates = targets.some(isFoundation) ? [...targets, ...SUITS] : targets;
-    const slot = mostOverlapped(this.#view.layout, corner, candidates);
-    return slot && isFoundation(slot) ? suitOf(press.card) : slot;
+  /** @param {Press} press @param {PointerEvent} event */
+  #slotUnder(press, event) {
+    const { held } = this.#player.hand.state;
+    const drag = { corner: this.#cornerOf(press, event), finger: this.#pointOf(event) };
+    return held && dropSlot(this.#view.layout, held.card, drag, [...held.ways.keys()]);
   }
 
-  /**
-   * A card held over its own pile is being put back, even if its edge touches a target.
-   * @param {Press} press
-   * @param {Point} corner
-   */
-  #isPutBack({ card }, corner) {
-    const { layout } = this.#view;
-    const place = this.#view.place(card);
-    const slack = layout.cardWidth * 0.3;
-    const top = layout.slots.get(place.slot)?.y ?? place.y;
-    return (
-      Math.abs(corner.x - place.x) < slack && corner.y > top - slack && corner.y < place.y + slack
-    );
+  /** Ends the press, and whatever drag it had become. */
+  #abandon() {
+    this.#release();
+    if (this.#player.hand.state.held?.dragged) this.#player.putBack();
   }
 
-  #letGo() {
-    if (this.#press?.targets) {
-      this.#view.release();
-      lightTargets(this.#view, []);
-    }
+  #release() {
+    clearTimeout(this.#press?.timer);
     this.#press = null;
+    this.#view.release();
   }
 
-  /**
-   * @param {Press} press
-   * @param {PointerEvent} event
-   */
+  /** @param {Press} press @param {PointerEvent} event */
   #cornerOf({ grip }, event) {
     const { x, y } = this.#pointOf(event);
     return { x: x - grip.x, y: y - grip.y };

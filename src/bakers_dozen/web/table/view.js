@@ -3,7 +3,6 @@
 import { cardOf, DECK, pileAt, slotsOf, targetOf } from "../game/notation.js";
 import { Signal } from "../game/signal.js";
 import { mark, setLengths } from "../ui/dom.js";
-import { slotSummary } from "../words/moves.js";
 import { layOut } from "./geometry.js";
 import { GLIDE, Mover, paradeStep } from "./motion.js";
 import { cardElement, drawFace, slotElement } from "./pieces.js";
@@ -22,8 +21,8 @@ export class TableView {
   /** @type {Map<Slot, HTMLElement>} */
   slots = new Map();
   #movers = new Map(DECK.map((card) => [card, new Mover(cardElement(card))]));
-  /** @type {Card | null} */
-  #carried = null;
+  /** @type {Card[]} */
+  #carried = [];
   /** @type {boolean | undefined} */
   #large;
   #space;
@@ -59,21 +58,19 @@ export class TableView {
   /**
    * @param {Game} game
    * @param {Position} position
-   * @param {{move?: Move | null, dealt?: Board}} origin The move that led here, or the board as it
-   *   was dealt. After either, the automatic moves follow one by one.
+   * @param {{move?: Move | null, dealt?: Board, parade: Move[]}} origin The one move that led here,
+   *   or the board as it was dealt; and the moves home that follow one by one.
    * @returns {number} The milliseconds until every card has landed.
    */
-  show(game, position, { move, dealt }) {
+  show(game, position, { move, dealt, parade }) {
     this.upset.send();
     const before = this.layout;
     this.position = position;
-    if (game !== this.#game) {
-      this.#game = game;
-      this.#makeSlots();
-    }
-    const parade = move || dealt ? position.automatic : [];
+    const sameSlots = game.columns === this.#game.columns && game.fill === this.#game.fill;
+    this.#game = game;
+    if (!sameSlots) this.#makeSlots();
     const step = paradeStep(parade.length);
-    const first = dealt ? 2 * GLIDE : GLIDE;
+    const first = GLIDE * (dealt ? 2 : move ? 1 : 0.25);
     const waits = new Map(parade.map((home, turn) => [cardOf(home), first + turn * step]));
     // Where a card that arrives and then goes home stops on its way.
     /** @type {Map<Card, Stop | undefined>} */
@@ -105,34 +102,33 @@ export class TableView {
     for (const [card, from] of this.#redraw()) {
       const mover = this.mover(card);
       const place = this.place(card);
-      if (card === this.#carried || samePoint(mover.point, place)) continue;
+      if (this.#carried.includes(card) || samePoint(mover.point, place)) continue;
       mover.glide(place, place.depth, { from, fly: mover.flying });
     }
   }
 
-  /** Lands every card now. */
-  settle() {
-    for (const mover of this.#movers.values()) mover.stop();
-  }
-
   /**
-   * @param {Card} card
-   * @param {Point} corner
+   * @param {Card[]} cards A card, and any that lie on it.
+   * @param {Point} corner The first one's.
    */
-  carry(card, corner) {
-    this.#carried = card;
-    this.mover(card).put(corner, IN_HAND);
-    mark(this.mover(card).element, { "data-held": true });
+  carry(cards, { x, y }) {
+    this.#carried = cards;
+    cards.forEach((card, depth) => {
+      const below = this.place(card).y - this.place(cards[0]).y;
+      this.mover(card).put({ x, y: y + below }, IN_HAND + depth);
+      mark(this.mover(card).element, { "data-held": true });
+    });
   }
 
-  /** Lets go of the carried card, which slides back unless a move is shown next. */
+  /** Lets go of the carried cards, which slide back unless a move is shown next. */
   release() {
-    if (!this.#carried) return;
-    const mover = this.mover(this.#carried);
-    const place = this.place(this.#carried);
-    this.#carried = null;
-    mark(mover.element, { "data-held": false });
-    mover.glide(place, place.depth, { from: mover.point, fly: true });
+    for (const card of this.#carried) {
+      const mover = this.mover(card);
+      const place = this.place(card);
+      mark(mover.element, { "data-held": false });
+      mover.glide(place, place.depth, { from: mover.point, fly: true });
+    }
+    this.#carried = [];
   }
 
   #makeSlots() {
@@ -152,14 +148,16 @@ export class TableView {
   #redraw() {
     const seen = new Map(DECK.map((card) => [card, this.mover(card).seenAt()]));
     this.layout = layOut(this.#space, this.position);
-    const { cardWidth, cardHeight, strip, margin, besideWidth } = this.layout;
+    const { cardWidth, cardHeight, strip, margin, besideWidth, noteRoom } = this.layout;
     setLengths(/** @type {HTMLElement} */ (this.element.parentElement), {
       "card-width": cardWidth,
       "card-height": cardHeight,
       head: strip,
       margin,
       "beside-width": besideWidth,
+      "note-room": noteRoom,
     });
+    mark(this.element, { "data-squat": cardHeight < 1.8 * strip });
     const large = cardWidth >= LARGE_CARD;
     if (large !== this.#large) {
       this.#large = large;
@@ -176,10 +174,7 @@ export class TableView {
   #drawSlot(slot, cards) {
     const element = /** @type {HTMLElement} */ (this.slots.get(slot));
     setLengths(element, { ...this.layout.slots.get(slot) });
-    mark(element, {
-      "aria-label": slotSummary(slot, cards, this.#game),
-      "data-empty": cards.length === 0,
-    });
+    mark(element, { "data-empty": cards.length === 0 });
     cards.forEach((card, depth) => {
       const { element: piece } = this.mover(card);
       const top = depth === cards.length - 1;

@@ -2,7 +2,7 @@
 
 import { hasHouseRules } from "../engine/setup.js";
 import { today } from "../game/calendar.js";
-import { counted, duration } from "../words/cards.js";
+import { duration } from "../words/cards.js";
 import { titleOf } from "../words/results.js";
 import { locale, say } from "../words/say.js";
 import { find, findAll, mark } from "./dom.js";
@@ -36,7 +36,7 @@ export function startBar(session, dealer) {
     games.value = game.id;
     find("#house-sign").hidden = !hasHouseRules(session.spot);
     find("#game-name").textContent = game.name;
-    find("#moves").textContent = counted(line.cursor, "move");
+    find("#moves").textContent = say("frame.moves", { count: line.cursor });
     document.title = titleOf({ ...shownIn(session), daily: null });
     if (document.activeElement !== number) showDeal();
     showTime();

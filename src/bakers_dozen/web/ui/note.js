@@ -3,6 +3,7 @@
 import { suitOf } from "../game/notation.js";
 import { Signal } from "../game/signal.js";
 import { aloud, spoken, unwritten, WRITTEN_CARD } from "../words/cards.js";
+import { say } from "../words/say.js";
 import { find, findAll, make, mark, picture } from "./dom.js";
 
 /** @import { Advice } from "../coach/advice.js" */
@@ -49,6 +50,12 @@ export class Note {
     this.#drawNotices();
   }
 
+  /** @param {string} text Shown while there is nothing else to say. */
+  tip(text) {
+    const tip = find("#tip");
+    if (tip.textContent !== text) tip.textContent = text;
+  }
+
   hush() {
     if (this.#notices.length === 0) return;
     this.#notices = [];
@@ -69,8 +76,12 @@ export class Note {
       "data-driven": Boolean(advice.timeline ?? advice.playback),
     });
     const icon = verdict ? [picture(`icon-${verdict}`, "icon")] : [];
-    mark(find("#headline"), { "data-verdict": verdict }).replaceChildren(...icon, headline);
+    mark(find("#headline"), { "data-verdict": verdict }).replaceChildren(
+      ...icon,
+      ...withCards(headline),
+    );
     find("#detail").replaceChildren(...withCards(detail));
+    find("#thinking").textContent = pending ? say("frame.thinking") : "";
     find("#aside").textContent = aloud(aside);
     this.#drawOffers();
   }
@@ -84,16 +95,20 @@ export class Note {
   #drawOffers() {
     const offers = [...(this.#advice.offers ?? []), ...this.#notices.map(({ offer }) => offer)];
     const focused = document.activeElement;
+    const byKey = focused?.matches(":focus-visible");
     for (const button of findAll("#offers button")) {
       button.hidden = !offers.includes(button.dataset.command);
     }
     for (const button of findAll("#dock button")) {
       mark(button, { "data-offered": offers.includes(button.dataset.command) });
     }
-    if (focused?.matches("#offers [hidden]")) find('[data-slot][tabindex="0"]').focus();
+    if (byKey && focused?.matches("#offers [hidden]")) find('[data-slot][tabindex="0"]').focus();
     const { headline, detail } = this.#advice;
     mark(this.element, { "data-speaking": Boolean(headline || detail || this.#notices.length) });
     this.changed.send();
+    // Words that have to scroll must be within the keyboard's reach.
+    const words = find("#words");
+    words.tabIndex = words.scrollHeight > words.clientHeight + 2 ? 0 : -1;
   }
 }
 

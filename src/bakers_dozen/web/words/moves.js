@@ -1,12 +1,19 @@
 // Moves, refusals and piles, in words.
 
-import { cardOf, HOME, isFoundation, pileOf, topOf } from "../game/notation.js";
-import { counted, rankName, spoken, suitName, withArticle, written } from "./cards.js";
+import {
+  cardOf,
+  HOME,
+  isFoundation,
+  pileOf,
+  slotHolding,
+  slotsOf,
+  topOf,
+} from "../game/notation.js";
+import { say } from "./say.js";
 
+/** @import { RunRefusal } from "../engine/table.js" */
 /** @import { Board, Card, Game, Move, Refusal } from "../engine/types.js" */
 /** @import { Slot } from "../game/notation.js" */
-
-const EMPTY = { none: "stays empty", kings: "takes a King", any: "takes any card" };
 
 /**
  * "9♣ onto 10♦"
@@ -15,40 +22,66 @@ const EMPTY = { none: "stays empty", kings: "takes a King", any: "takes any card
  */
 export function moveText(move, board) {
   const card = cardOf(move);
-  if (pileOf(move) === HOME) return `${written(card)} home`;
-  const back = board.foundations.flat().includes(card) ? " back" : "";
+  if (pileOf(move) === HOME) return say("table.move.home", { card });
+  const from = isFoundation(slotHolding(board, card)) ? "back" : "across";
   const parent = topOf(board, pileOf(move));
-  return `${written(card)}${back} ${parent ? `onto ${written(parent)}` : "to an empty column"}`;
+  return parent
+    ? say(`table.move.onto.${from}`, { card, parent })
+    : say(`table.move.toEmpty.${from}`, { card });
 }
 
 /**
- * @param {Refusal} refusal
+ * @param {Refusal | RunRefusal} refusal
  * @param {Move} move
+ * @param {Card[]} parents The cards that the engine lets its card be built on.
  */
-export function refusalText(refusal, move) {
-  if (refusal === "unreadable") return "A move is written like 7H-9 or AS-F.";
+export function refusalText(refusal, move, [parent]) {
   const card = cardOf(move);
-  const name = `The ${written(card)}`;
-  const parent = rankName(card, 1);
-  return {
-    "no-such-column": "There is no such column.",
-    covered: `${name} is covered: only a top card moves.`,
-    "already-there": `${name} is already there.`,
-    "no-take-back": "In this game, a card that is home stays home.",
-    "not-next-home": `${name} cannot go home yet.`,
-    "stays-empty": "In this game, an empty column stays empty.",
-    "kings-only": "Only a King can fill an empty column.",
-    "wrong-rank": parent ? `${name} goes on ${withArticle(parent)}.` : "A King goes on no card.",
-    "wrong-colour": `${name} goes on the other colour.`,
-  }[refusal];
+  if (refusal === "wrong-rank" && !parent) return say("table.noParent", { card });
+  return say(`table.refusal.${refusal}`, { card, parent });
 }
 
-/** @param {Card} card */
-export const noMoveText = (card) => `The ${written(card)} has nowhere to go.`;
+/**
+ * @param {{refusal: RunRefusal, lacking: Card[]}} why
+ * @param {Move} move
+ * @param {Card[]} parents
+ */
+export const runRefusalText = ({ refusal, lacking }, move, parents) =>
+  refusal === "no-room"
+    ? say("table.noRoom", { cards: lacking })
+    : refusalText(refusal, move, parents);
+
+/**
+ * A tap moves no covered card, but a drag may.
+ * @param {Card} card
+ * @param {Slot[]} ways
+ */
+export function coveredText(card, ways) {
+  if (ways.length === 0) return say("table.refusal.covered", { card });
+  return say(ways.some(isFoundation) ? "table.dragHome" : "table.dragRun", { card });
+}
+
+/** @param {Card} card @param {Board} board */
+function whereabouts(card, board) {
+  const slot = slotHolding(board, card);
+  const cards = slotsOf(board).get(slot) ?? [];
+  return { card, column: slot, count: cards.length - 1 - cards.indexOf(card) };
+}
+
+/** @param {Card} card @param {Board} board */
+export const whereText = (card, board) =>
+  isFoundation(slotHolding(board, card))
+    ? say("table.atHome", { card })
+    : say("table.where", whereabouts(card, board));
+
+/** @param {Card} card One that a foundation takes next. @param {Board} board */
+export const neededText = (card, board) => say("table.needed", whereabouts(card, board));
 
 /** @param {Slot} slot */
 export const slotName = (slot) =>
-  isFoundation(slot) ? `Foundation of ${suitName(slot)}` : `Column ${slot}`;
+  isFoundation(slot)
+    ? say("table.foundation.name", { suit: slot })
+    : say("table.column.name", { column: slot });
 
 /**
  * A pile in brief: its name and its top card.
@@ -57,12 +90,14 @@ export const slotName = (slot) =>
  * @param {Game} game
  */
 export function slotSummary(slot, cards, game) {
-  const top = cards.at(-1);
-  if (isFoundation(slot)) return `${slotName(slot)}: ${top ? rankName(top) : "empty"}`;
-  const contents = top
-    ? `${spoken(top)}, ${counted(cards.length, "card")}`
-    : `empty, ${EMPTY[game.fill]}`;
-  return `${slotName(slot)}: ${contents}`;
+  const card = cards.at(-1);
+  if (isFoundation(slot)) {
+    return card
+      ? say("table.foundation.top", { card })
+      : say("table.foundation.empty", { suit: slot });
+  }
+  if (!card) return say(`table.column.empty.${game.fill}`, { column: slot });
+  return say("table.column.top", { column: slot, card, count: cards.length });
 }
 
 /**
@@ -73,5 +108,6 @@ export function slotSummary(slot, cards, game) {
  */
 export function slotReading(slot, cards, game) {
   if (isFoundation(slot) || cards.length === 0) return `${slotSummary(slot, cards, game)}.`;
-  return `${slotName(slot)}, from the top: ${cards.map(spoken).reverse().join(", ")}.`;
+  const names = cards.map((card) => say("cards.name", { card })).reverse();
+  return say("table.column.whole", { column: slot, cards: names.join(", ") });
 }

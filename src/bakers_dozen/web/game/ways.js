@@ -1,0 +1,90 @@
+// Where a card can be put and, where it cannot, why. Every answer is the engine's.
+
+import { refusalText, runRefusalText } from "../words/moves.js";
+import {
+  cardOf,
+  HOME,
+  isFoundation,
+  moveOf,
+  pileAt,
+  slotHolding,
+  suitOf,
+  targetOf,
+} from "./notation.js";
+
+/** @import { Card, Move } from "../engine/types.js" */
+/** @import { Slot } from "./notation.js" */
+/** @import { Session } from "./session.js" */
+
+/**
+ * Each place that a card can be put, with the moves that take it there: one move, the single moves
+ * of its run, or those that send it home with all that must go first.
+ * @param {Session} session
+ * @param {Card} card
+ * @returns {Map<Slot, Move[]>}
+ */
+export function waysFor({ engine, spot, position }, card) {
+  const own = position.legalMoves.filter((move) => cardOf(move) === card);
+  const ways = new Map(own.map((move) => [targetOf(move), [move]]));
+  for (const index of position.columns.keys()) {
+    const column = String(index + 1);
+    if (!ways.has(column)) ways.set(column, engine.table.runMoves(spot, card, column));
+  }
+  ways.set(suitOf(card), engine.table.sendUpTo(spot, card));
+  return new Map([...ways].filter(([, moves]) => moves.length > 0));
+}
+
+/**
+ * The cards that come up with this one: itself, and its run if the game lets runs move.
+ * @param {Session} session
+ * @param {Card} card
+ */
+export function liftedWith({ engine, spot, position }, card) {
+  const slot = slotHolding(position, card);
+  const carries =
+    !isFoundation(slot) && engine.table.whyRunStays(spot, card, slot).refusal === "already-there";
+  return carries ? engine.table.run(spot, card) : [card];
+}
+
+/**
+ * @param {Session} session
+ * @param {Card} card
+ */
+export const isCovered = ({ engine, spot }, card) =>
+  engine.refusal(spot, moveOf(card, HOME)) === "covered";
+
+/**
+ * Why a card cannot even be picked up, or null if it can.
+ * @param {Session} session
+ * @param {Card} card
+ */
+export function whyFixed(session, card) {
+  const { engine, spot, position } = session;
+  const slot = slotHolding(position, card);
+  if (isFoundation(slot)) {
+    const refusal = engine.refusal(spot, moveOf(card, "1"));
+    return refusal === "covered" || refusal === "no-take-back" ? whyNot(session, card, "1") : null;
+  }
+  const comesUp =
+    !isCovered(session, card) ||
+    liftedWith(session, card).length > 1 ||
+    engine.table.sendUpTo(spot, card).length > 0;
+  return comesUp ? null : whyNot(session, card, slot);
+}
+
+/**
+ * Why a card cannot be put on a slot that is not among its ways.
+ * @param {Session} session
+ * @param {Card} card
+ * @param {Slot} slot
+ */
+export function whyNot({ engine, spot, position }, card, slot) {
+  const move = moveOf(card, pileAt(slot));
+  const refusal = engine.refusal(spot, move) ?? "already-there";
+  const parents = engine.table.parentsOf(spot, card);
+  if (refusal !== "covered" || isFoundation(slotHolding(position, card))) {
+    return refusalText(refusal, move, parents);
+  }
+  if (isFoundation(slot)) return refusalText("not-next-home", move, parents);
+  return runRefusalText(engine.table.whyRunStays(spot, card, slot), move, parents);
+}

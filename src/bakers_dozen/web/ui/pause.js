@@ -1,0 +1,25 @@
+// The clock stops behind any dialog. The pause is one that also hides the cards.
+
+import { duration } from "../words/cards.js";
+import { closeDialog, dialogToggled, openDialog } from "./dialogs.js";
+import { find, mark } from "./dom.js";
+
+/** @import { Session } from "../game/session.js" */
+
+/** @param {Session} session */
+export function startPause(session) {
+  const paused = find("#paused");
+  dialogToggled.listen((dialog) => {
+    if (dialog) session.pause("dialog");
+    else session.resume("dialog");
+    mark(document.body, { "data-paused": dialog === paused });
+    find("#paused-time").textContent = find("#time").hidden ? "" : duration(session.seconds);
+  });
+  find("#time").addEventListener("click", () => openDialog("paused"));
+  paused.addEventListener("keydown", (event) => {
+    const plain = !(event.repeat || event.altKey || event.ctrlKey || event.metaKey);
+    if (event.key.toLowerCase() !== "p" || !plain) return;
+    event.stopPropagation();
+    closeDialog();
+  });
+}
