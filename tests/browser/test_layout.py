@@ -6,8 +6,9 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
+from bakers_dozen import GAMES
 from tests.browser.driver import PHONE, SIZES
-from tests.browser.lines import FIRST, LOSSES, NINETEEN, SIXTEEN_CARDS, Spot
+from tests.browser.lines import FIRST, LOSSES, NINETEEN, SIXTEEN_CARDS, Spot, spot
 from tests.browser.sight import assert_every_index_shows
 
 BUTTONS = ["New deal", "Replay deal", "Undo", "Redo", "Hint", "Menu"]
@@ -25,9 +26,9 @@ def columns_in_each_row(tab):
 def test_every_card_can_be_read(visit, size):
     upright = size[0] < size[1]
     tab = visit(size=size)
-    for spot, rows in [(FIRST, [7, 6]), (Spot("good-measure"), [5, 5])]:
-        tab.page.get_by_label("Game", exact=True).select_option(spot.game)
-        tab.type_deal(str(spot.deal))
+    for start, rows in [(FIRST, [7, 6]), (Spot("good-measure"), [5, 5])]:
+        tab.page.get_by_label("Game", exact=True).select_option(start.game)
+        tab.type_deal(str(start.deal))
         cards = assert_every_index_shows(tab)
         assert columns_in_each_row(tab) == (rows if upright else [sum(rows)])
         assert min(card["height"] for card in cards) >= 14
@@ -128,3 +129,57 @@ def test_sound_is_off_until_asked_for(new_profile):
     tab.set_option("Sound")
     tab.drag("7D-4")
     assert tab.page.evaluate("tones") == 1
+
+
+def test_a_note_never_shrinks_the_indices(visit):
+    lost = spot("good-measure", 970, "7H-3 6D-3 5H-3 4D-3 3H-3 8S-1 6C-10 TH-9")
+    tab = visit(lost, size=(360, 640))
+    tab.click("Hint")
+    tab.expect_note("lost it")
+    assert min(card["height"] for card in assert_every_index_shows(tab)) >= 14
+    tab.press("ArrowRight", "ArrowRight", "ArrowRight", "c")
+    tab.expect_note("from the top")
+    assert min(card["height"] for card in assert_every_index_shows(tab)) >= 14
+    expect(tab.button("Back to last winnable position")).to_be_in_viewport(ratio=1)
+
+
+# Lays out each board under a short note and under an endless one.
+_MEASURE = """async (boards) => {
+  const { layOut } = await import("./table/geometry.js");
+  const { DECK } = await import("./game/notation.js");
+  const { clientWidth: width, clientHeight: height } = document.querySelector("#table");
+  const noteBeside = getComputedStyle(note).getPropertyValue("--beside") !== "";
+  return boards.map((heights) => [48, 2000].map((noteHeight) => {
+    const deck = [...DECK];
+    const columns = heights.map((count) => deck.splice(0, count));
+    const layout = layOut({ width, height, noteHeight, noteBeside }, { columns, foundations: [] });
+    const places = [...layout.places.values()];
+    const rects = [...layout.slots.values()];
+    const floor = height - (noteBeside ? 0 : Math.min(noteHeight, layout.noteRoom));
+    return {
+      index: Math.min(...places.map(({ index }) => index)),
+      strip: Math.min(...places.map(({ strip }) => strip)),
+      width: layout.cardWidth,
+      inside: rects.every((a) => a.x >= 0 && a.x + a.width <= width && a.y + a.height <= floor),
+      apart: rects.every((a) => rects.every((b) =>
+        a === b || Math.abs(a.x - b.x) >= a.width || a.y + a.height < b.y || b.y + b.height < a.y)),
+    };
+  }));
+}"""
+
+
+def test_every_game_fits_every_size_at_the_deal_and_with_a_column_of_twenty(visit):
+    tab = visit()
+    deals = [game.heights for game in GAMES.values()]
+    grown = [(20, *[32 // (len(heights) - 1)] * (len(heights) - 1)) for heights in deals]
+    grown += [heights[::-1] for heights in grown]
+    for size in SIZES:
+        tab.resize(size)
+        tab.settle()
+        for heights, (short, long) in zip(
+            deals + grown, tab.page.evaluate(_MEASURE, deals + grown), strict=True
+        ):
+            for seen in (short, long):
+                assert seen["inside"] and seen["apart"], (size, heights)
+                assert seen["width"] >= 44 and seen["strip"] >= 11, (size, heights)
+                assert seen["index"] >= 14 or heights in grown, (size, heights)
