@@ -81,20 +81,23 @@ def test_each_story_is_one_sentence_that_says_needed_only_when_proved():
     two, four, five = map(Card.parse, ("2H", "4C", "5S"))
     took = replace(took, kind="took", card=five, victim=two, step=0, line=(Move(two, 1),))
     stories = {
-        took: ("took the Six that the 2♥ needed", "took the Six where a winning line puts the 2♥"),
+        took: (
+            "took the Six that the 2♥ needed",
+            "took the Six: one way to win was to put the 2♥ there",
+        ),
         replace(took, kind="covered"): (
             "covered the 2♥, which needed to move first",
-            "covered the 2♥, which a winning line moves first",
+            "covered the 2♥: one way to win was to move the 2♥ first",
         ),
         replace(took, kind="needed", victim=four): (
-            "went home, but the 4♣ needed it to stand on",
-            "went home, but a winning line puts the 4♣ on it",
+            "went home too soon: the 4♣ needed it to stand on",
+            "went home too soon: one way to win was to put the 4♣ on it",
         ),
     }
     for cause, (proved, unproved) in stories.items():
         assert str(replace(cause, proved=True)) == f"The 5♠ {proved}."
         assert str(replace(cause, proved=False)) == f"The 5♠ {unproved}."
-    assert "The 2♥ and the 4♣ share the blame" in str(replace(took, proved=False, partner=four))
+    assert "short of room: the 2♥ and the 4♣" in str(replace(took, proved=False, partner=four))
 
 
 def test_ranks_that_block_a_deal_are_few_and_never_found_where_there_is_a_win():

@@ -37,29 +37,26 @@ class Cause:
 
     def __str__(self) -> str:
         """It says "needed" only if that is proved, and otherwise what the line does."""
-        move, need, fact = self._clauses()
-        sentence = f"The {self.card.label} {move}{need if self.proved else fact}."
+        move, need, way = self._clauses()
+        harm = need if self.proved else f": one way to win was to {way}"
+        sentence = f"The {self.card.label} {move}{harm}."
         if self.partner is None:
             return sentence
-        pair = f"The {self.victim.label} and the {self.partner.label}"
-        return f"{sentence} {pair} share the blame: a spare place for each would save the game."
+        pair = f"the {self.victim.label} and the {self.partner.label}"
+        return f"{sentence} That left two cards short of room: {pair}."
 
     def _clauses(self) -> tuple[str, str, str]:
         victim, column = self.victim.label, self.line[self.step].column
         if self.kind == "needed":
-            fact = f"a winning line puts the {victim} on it"
-            return "went home, but ", f"the {victim} needed it to stand on", fact
+            need = f": the {victim} needed it to stand on"
+            return "went home too soon", need, f"put the {victim} on it"
         if self.kind == "covered":
-            need, fact = ("move", "moves") if column else ("go home", "sends home")
-            lead = f"covered the {victim}, which "
-            return lead, f"needed to {need} first", f"a winning line {fact} first"
+            need = "move" if column else "go home"
+            way = f"move the {victim}" if column else f"send the {victim} home"
+            return f"covered the {victim}", f", which needed to {need} first", f"{way} first"
         is_empty = not self.board.columns[cast(int, column) - 1]
         place = "empty column" if is_empty else rank_name(self.card.rank + 1)
-        return (
-            f"took the {place} ",
-            f"that the {victim} needed",
-            f"where a winning line puts the {victim}",
-        )
+        return f"took the {place}", f" that the {victim} needed", f"put the {victim} there"
 
 
 def cause_of(before: Position, move: Move, timeout: float | None) -> Cause | None:

@@ -18,6 +18,8 @@ import { say } from "../words/say.js";
  * @property {Verdict} [verdict]
  * @property {string} [headline]
  * @property {string} [detail]
+ * @property {string} [reason] Why the game is lost. It stands out, after the detail.
+ * @property {string} [footnote] After the reason.
  * @property {string} [aside] For screen readers, in place of what the table shows.
  * @property {string[]} [offers] Commands.
  * @property {boolean} [pending] The solver is thinking.

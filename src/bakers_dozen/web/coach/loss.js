@@ -52,13 +52,13 @@ const joined = (...sentences) => sentences.filter(Boolean).join(" ");
  */
 export function reasonAdvice(advice, { cause, blockade, crux = [] }) {
   if (!cause) {
-    const sentence = blockade ? blockadeText(blockade) : cruxText(crux);
-    return { ...advice, blockade, crux, detail: joined(advice.detail, sentence) };
+    const reason = blockade ? blockadeText(blockade) : cruxText(crux);
+    return { ...advice, blockade, crux, reason };
   }
   const offers = [...(advice.offers ?? []), "showMe"];
-  const brief = { ...advice, cause, offers, detail: joined(advice.detail, causeText(cause)) };
+  const brief = { ...advice, cause, offers, reason: causeText(cause) };
   if (!blockade) return brief;
-  const fuller = { ...brief, blockade, detail: joined(brief.detail, blockadeText(blockade)) };
+  const fuller = { ...brief, blockade, footnote: blockadeText(blockade) };
   return { ...brief, offers: [...offers, "details"], fuller };
 }
 
@@ -105,7 +105,7 @@ export async function* explainLoss(task) {
 function withWaysOut(advice) {
   if (!advice.offers?.includes("new")) return advice;
   const ways = say(advice.offers.includes("undo") ? "losses.anyWayOut" : "losses.dealAgain");
-  return { ...advice, detail: joined(advice.detail, ways) };
+  return { ...advice, footnote: ways };
 }
 
 /**

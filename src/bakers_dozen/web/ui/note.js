@@ -64,7 +64,8 @@ export class Note {
 
   /** @param {Advice} advice */
   advise(advice) {
-    const { verdict, headline = "", detail = "", aside = "", pending = false } = advice;
+    const { verdict, headline = "", detail = "", reason = "", footnote = "" } = advice;
+    const { aside = "", pending = false } = advice;
     // Keeping the height while the solver thinks stops the columns from jumping after each move.
     const held = pending && !this.#advice.won ? `${this.element.offsetHeight}px` : "";
     this.element.style.minHeight = held;
@@ -72,7 +73,7 @@ export class Note {
     mark(this.element, {
       "data-pending": pending,
       "data-won": advice.won,
-      "data-detailed": detail !== "",
+      "data-detailed": detail !== "" || reason !== "",
       "data-driven": Boolean(advice.timeline ?? advice.playback),
     });
     const icon = verdict ? [picture(`icon-${verdict}`, "icon")] : [];
@@ -80,7 +81,11 @@ export class Note {
       ...icon,
       ...withCards(headline),
     );
-    find("#detail").replaceChildren(...withCards(detail));
+    find("#detail").replaceChildren(
+      ...withCards(detail),
+      ...(reason ? [" ", make("strong", { id: "reason" }, ...withCards(reason))] : []),
+      ...(footnote ? [" ", make("span", { id: "footnote" }, ...withCards(footnote))] : []),
+    );
     find("#thinking").textContent = pending ? say("frame.thinking") : "";
     find("#aside").textContent = aloud(aside);
     this.#drawOffers();
