@@ -23,11 +23,13 @@ _WORDING = re.compile(
 # What comes before a literal that only programs and programmers read.
 _FOR_PROGRAMS = re.compile(
     r"(?:Error|super|console\.\w+|fault|nameOf|find|findAll|querySelector(?:All)?|closest|matches"
-    r"|matchMedia)\(\s*$|(?:within\(\w+|picture\([^,]+),\s*$"
+    r"|matchMedia)\(\s*$|within\(\w+,\s*$|picture\(.*$"
     r"|(?:class|transform|translate)(?::| =) $"
 )
 _KEY_NAMES = {"Alt", "Backspace", "Control", "Delete", "End", "Enter", "Escape", "Home", "Meta"}
 _KEY_NAMES |= {"Shift", "Space", "Tab"}
+# A field of another program's files, which the editor reads.
+_FIELD_NAMES = {"tableau piles"}
 
 
 class Literal(NamedTuple):
@@ -51,5 +53,10 @@ def stray_wording(found: Iterable[Literal]) -> list[str]:
     return [
         text
         for text, before in found
-        if _WORDING.search(text) and text not in _KEY_NAMES and not _FOR_PROGRAMS.search(before)
+        if _WORDING.search(text) and not _is_name(text) and not _FOR_PROGRAMS.search(before)
     ]
+
+
+def _is_name(text: str) -> bool:
+    """No sentence is all in capitals."""
+    return text.isupper() or text in _KEY_NAMES | _FIELD_NAMES

@@ -55,7 +55,9 @@ def _vocabulary(language):
     """The words of the language's own sentences and calendar, and the languages' names."""
     entries = read_entries(language).values()
     sentences = [
-        text for entry in entries for text in ([entry] if isinstance(entry, str) else entry.values())
+        text
+        for entry in entries
+        for text in ([entry] if isinstance(entry, str) else entry.values())
     ]
     filled = [
         SLOT.sub(lambda slot, choice=choice: (slot[3] or " | ").split("|")[choice], text)

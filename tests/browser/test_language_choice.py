@@ -7,6 +7,11 @@ from bakers_dozen.site.build import site_files
 from tests.browser.static_host import static_host
 from tests.browser.visitor import look_for_update, new_visitor, until
 
+CATALOGUES_OF_EACH_RELEASE = """async () => Promise.all((await caches.keys()).map(async (name) => {
+  const files = (await (await caches.open(name)).keys()).map(({url}) => url.split("/").pop());
+  return files.filter((file) => file.endsWith(".json")).sort();
+}))"""
+
 
 def language_of(tab):
     return tab.page.get_attribute("html", "lang")
@@ -55,7 +60,8 @@ def test_the_setting_overrides_the_browser_and_keeps_the_game(visit):
 def test_the_installed_app_has_the_languages_name(visit):
     page = visit("?lang=pt").page
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")["manifest"]
-    assert manifest["name"] == page.title() == "Paciência Dúzia do Padeiro"
+    assert manifest["name"] == "Paciência Dúzia do Padeiro"
+    assert page.title().startswith("Dúzia do Padeiro, partida ")
 
 
 def test_only_the_players_languages_are_kept_and_they_work_offline(browser):
@@ -79,7 +85,5 @@ def test_only_the_players_languages_are_kept_and_they_work_offline(browser):
         page = visitor.open(f"{url}?lang=es")
         until(page, "caches.match('rules/es/somerset.html').then(Boolean)")
         host.publish("/cards/", site_files("mailto:cards@example.org"))
-        host.sent.clear()
         assert look_for_update(page) == "installed"
-        catalogues = {path for path, _ in host.sent if path.endswith(".json")}
-        assert catalogues == {"/cards/words/pt.json", "/cards/words/es.json"}
+        assert page.evaluate(CATALOGUES_OF_EACH_RELEASE) == [["es.json", "pt.json"]] * 2

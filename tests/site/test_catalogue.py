@@ -61,6 +61,7 @@ def test_the_templates_hold_no_wording(with_greek):
     pages += [with_greek[f"rules/el/{game}.html"] for game in GAMES]
     names = " ".join(Words(language).say("language.label") for language in languages())
     allowed = {*re.findall(r"[A-Za-z]{2,}", names), "Chrome", "Edge", "Firefox", "Safari"}
+    allowed |= {rank + suit for rank in "ATJQK" for suit in "CDHS"}
     for content in pages:
         page = Page(content)
         text = " ".join([page.text, *page.values(*SPOKEN_ATTRIBUTES)])
