@@ -290,6 +290,31 @@ def test_cards_under_a_heading_are_home(heading):
     assert (position.foundations, position.columns[10]) == ((0, 0, 1, 1), ())
 
 
+def test_a_bare_line_among_marked_columns_is_not_taken_for_one_in_silence():
+    wrapped = MID_GAME.replace(":\n", "", 1).replace(" 9C 8H", "\n9C 8H")
+    with pytest.warns(UserWarning, match="line 4 does not begin as the other columns do"):
+        Position.parse(wrapped)
+    columns = Position.parse(HOME_BELOW).columns
+    marked = "".join(f": {' '.join(map(str, column))}\n" for column in columns if column)
+    assert "line 1 could be a column or the foundations" in error_of("AH AS\n" + marked)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (str(COLUMNS), "all the columns are on line 1"),
+        ("Each pile from the top card down\n" + BARE, "with the card in play last"),
+        (
+            "\n".join(map(",".join, [[f"Col {n}" for n in range(13, 0, -1)], *ROWS])),
+            "the numbers on line 1 are out of order",
+        ),
+    ],
+    ids=["one line", "reversed columns", "reversed table"],
+)
+def test_another_arrangement_is_named(text, cause):
+    assert cause in error_of(text)
+
+
 def test_rows_that_are_lined_up_may_have_an_empty_column():
     position = load_board(INPUTS / "board-aligned-rows.txt")
     assert position.foundations == (2, 1, 0, 1)

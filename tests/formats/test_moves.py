@@ -25,6 +25,7 @@ WAYS = {
     "Markdown": "| card | to |\n|---|---|\n| 6H | 1 |\n| TC | 11 |\n| AS | F |",
     "link in a web page": "https://example.org/?deal=1&amp;moves=6H-1,TC-11,AS-F",
     "link in a message": "Look at this: <https://example.org/?deal=1%26moves%3D6H-1,TC-11,AS-F>",
+    "link split by a space": "https://example.org/?deal=1&moves=6H-1, TC-11, AS-F",
     "label": "Moves: 6H-1, TC-11, AS-F.",
     "remarks": "6H-1 (then AD goes home)\nTC-11 (risky)\nAS-F",
     "JSON list": '[\n "6H-1",\n "TC-11",\n "AS-F"\n]',
@@ -39,7 +40,7 @@ def test_ways_of_typing_a_line(kind):
 
 
 def test_a_move_may_name_the_card_that_it_goes_onto():
-    (move,) = read_moves("\n12. 7♥ onto 8♠")
+    (move,) = read_moves("\n1. 7♥ onto 8♠")
     assert (str(move.card), str(move.parent), move.line) == ("7H", "8S", 2)
 
 
@@ -71,9 +72,17 @@ def test_a_move_in_a_comment_is_left_out_with_a_warning():
         assert len(read_moves("6H-1\n# TC-11\nAS-F")) == 2
 
 
-def test_an_empty_file_is_a_line_of_no_moves():
+def test_a_gap_in_the_numbers_is_pointed_out(recwarn):
+    read_moves("1. 6H-1 2. TC-11\n3. AS-F\n2S-F\n5. 3S-F")
+    assert not recwarn
+    with pytest.warns(UserWarning, match="line 2 is numbered 3, where move 2 is due"):
+        assert len(read_moves("1. 6H-1\n3. AS-F")) == 2
+
+
+@pytest.mark.parametrize("text", ["\n# none yet\n", '{"moves": []}'])
+def test_an_empty_file_is_a_line_of_no_moves(text):
     with pytest.warns(UserWarning, match="holds no move"):
-        assert read_moves("\n# none yet\n") == []
+        assert read_moves(text) == []
 
 
 @pytest.mark.parametrize(
@@ -98,11 +107,18 @@ def test_an_empty_file_is_a_line_of_no_moves():
         ("red six on the seven\nTC-11", "on line 1 is not a move"),
         ("seis de copas para a coluna 1\nTC-11", "on line 1 is not a move"),
         ("six of harts to 1\n1. TC-11", "on line 1 is not a move"),
+        ("Seis de copas para a coluna um\nTC-11", "on line 1 is not a move"),
+        ("First I moved the red six\nTC-11", "on line 1 is not a move"),
+        ("6H-1 (then TC onto the Jack)", "on line 1 is not a move"),
+        ("6H-1\nTC-11 (not played)", "on line 2 is not a move: to undo"),
+        ("6H-1\n<!-- TC-11 -->", "'<!--' on line 2"),
+        ("https://example.org/?deal=1&moves=6H-1,...", "'...' on line 1"),
+        ("{\\rtf1\\ansi 6H-1}", "not plain text"),
         ("6H-1\n#TC-11", "on line 2 is not a move"),
         ("# 1 6H-1\n# 2 TC-11", "'6H-1' on line 1 is in a comment"),
         ("#REF!,6H,1\n2,TC,11", "on line 1 is not a move"),
         ("to,card,step\n1,6H,1\n11,TC,2", "line 1 names the cells in another order"),
-        ("2. 6H-1\n1. TC-11", "line 2 is numbered 1"),
+        ("1. 6H-1\n2. TC-11\n1. AS-F", "line 3 is numbered 1"),
         ("https://example.org/?deal=1&line=6H-1,TC-11", "link on line 1 is damaged"),
         ("https://example.org/?deal=1&moves=6H-1&TC-11", "link on line 1 is damaged"),
         ("6?-1\nT?-11", "the suits were lost"),

@@ -1,12 +1,14 @@
 """Whether a typed board's lines are the table's columns or its rows. Doubt is an error."""
 
+import warnings
+
 from bakers_dozen.formats.board_lines import BoardLines
 from bakers_dozen.formats.checks import Columns, other_games, wrong_column_count
 from bakers_dozen.formats.entries import Line
 from bakers_dozen.formats.foundations import could_be_home
 from bakers_dozen.formats.rows import has_holes, read_rows
 from bakers_dozen.formats.text import quote
-from bakers_dozen.model.errors import NotationError
+from bakers_dozen.model.errors import InputWarning, NotationError
 from bakers_dozen.model.games import Game
 
 
@@ -28,6 +30,8 @@ def arrange(board: BoardLines, game: Game) -> Columns:
     _check_numbering(columns, "column")
     _check_blank_lines(board, columns)
     from_columns = [line.cards for line in columns]
+    if tuple(map(len, from_columns)) != game.heights:
+        _check_marks(columns, bool(board.home))
     if from_rows not in (None, from_columns):
         raise NotationError(
             f"lines {columns[0].number} to {columns[-1].number} could be the table's columns or "
@@ -57,10 +61,30 @@ def _check_blank_lines(board: BoardLines, columns: list[Line]) -> None:
         span = [line for line in board.table if first.number <= line.number <= last.number]
         for edge in (first, last):
             if len(span) == len(columns) + 1 and could_be_home(edge, span):
-                raise NotationError(
-                    f"line {edge.number} could be a column or the foundations: "
-                    "begin it with ':' or with 'Foundations:'"
-                )
+                raise _column_or_home(edge)
+
+
+def _check_marks(columns: list[Line], has_home: bool) -> None:
+    """Among marked columns, a bare line may be the foundations, or the end of a wrapped line."""
+    bare = [line for line in columns if line.is_bare]
+    if 2 * len(bare) >= sum(bool(line.cards) for line in columns):
+        return
+    for line in bare:
+        if not has_home and could_be_home(line, columns):
+            raise _column_or_home(line)
+        warnings.warn(
+            f"line {line.number} does not begin as the other columns do, but is read as one: "
+            "if it continues the line above, join them",
+            InputWarning,
+            stacklevel=6,  # the caller of Position.parse
+        )
+
+
+def _column_or_home(line: Line) -> NotationError:
+    return NotationError(
+        f"line {line.number} could be a column or the foundations: "
+        "begin it with ':' or with 'Foundations:'"
+    )
 
 
 def _check_numbering(lines: list[Line], kind: str) -> None:
@@ -78,6 +102,10 @@ def _misfit(written: list[Line], ruler: Line | None, are_rows: bool, game: Game)
     narrowing = widths == sorted(widths, reverse=True) and not any(
         line.is_marked_column for line in written
     )
+    if len(written) == 1 and widths[0] > game.columns:
+        return NotationError(
+            f"all the columns are on line {written[0].number}: write a line for each"
+        )
     if written and (are_rows or (narrowing and widths[0] > len(written))):
         first = ruler or written[0]
         return NotationError(
@@ -89,4 +117,6 @@ def _misfit(written: list[Line], ruler: Line | None, are_rows: bool, game: Game)
     longest = max(written, key=lambda line: len(line.cards), default=None)
     if longest and len(written) < game.columns and len(longest.cards) == 2 * (52 // game.columns):
         advice = f"split line {longest.number} if it holds two columns, and {advice}"
+    if narrowing and len(set(widths)) > 2:
+        advice += " (if these lines are the table's rows, mark every gap with --)"
     return wrong_column_count(len(written), game, advice)

@@ -16,7 +16,9 @@ _HEADING = re.compile(
 )
 _SPEAKS_OF_HOME = re.compile(r"\b(?:foundations?|home|aces)\b", FLAGS)
 _SPEAKS_OF_REVERSAL = re.compile(
-    r"\b(?:top|playable|exposed)(?: cards?)? (?:is )?first\b|\btop\W*[,;|\t].*\bbottom\b", FLAGS
+    r"\b(?:top|playable|exposed)(?: cards?)? (?:is )?first\b|\btop\W*[,;|\t].*\bbottom\b"
+    r"|\b(?:from|starting with) the (?:top|playable|exposed) card\b",
+    FLAGS,
 )
 _LABEL = re.compile(
     r"[\s\"'|,;(\[]*(?:(?:column|col|pile|stack|tableau|row)[ ._]*|[cpt](?=[0-9]+ ?:))?#?"
@@ -27,6 +29,7 @@ _NOTHING = re.compile(r"\b(?:empty|none)\b", FLAGS)
 _RULE = re.compile(r"[-=_*~`+─━]{3}")
 _CELL = re.compile(r"[^\s,;|\"]+")
 _TICK = re.compile(rf"[0-9]{{1,2}}|{GAP}")
+_NAMED_TICK = re.compile(r"[^\W\d]{3,}[ ._#]*([0-9]{1,2})\b")
 _FEWEST_TICKS = 5
 # Freecell Solver's ruler and Solvitaire's heading, each of which stands above rows.
 _ABOVE_ROWS = re.compile(r"\s*(?:(?:--  )+--|--- Tableau Piles -+)\s*")
@@ -135,11 +138,7 @@ class BoardLines:
             or not all(_TICK.fullmatch(t[0]) for t in ticks)
         ):
             return False
-        numbers = [int(tick[0]) for tick in ticks if tick[0].isdigit()]
-        if numbers != sorted(numbers):
-            raise NotationError(
-                f"the numbers on line {number} are out of order: put the cards in order"
-            )
+        _check_order([int(tick[0]) for tick in ticks if tick[0].isdigit()], number)
         self.ruler = Line(number, text, tuple(Entry(None, *tick.span()) for tick in ticks))
         return True
 
@@ -167,6 +166,8 @@ class BoardLines:
                 f"line {line.number} says {quote(reversal[0])}, but a column is read with the card "
                 "in play last: write the columns so, and delete that line"
             )
+        if len(ticks := _NAMED_TICK.findall(line.text)) >= _FEWEST_TICKS:  # "Col 1, Col 2, ..."
+            _check_order(list(map(int, ticks)), line.number)
         self.remarks.append((line.number, line.text))
         if line.cards or _CARD_IN_WORDS.search(line.text):
             self.skipped_with_cards.append(line.number)
@@ -183,3 +184,8 @@ class BoardLines:
         if line.label is not None:  # a number alone at the top is a title, unless it starts a count
             return self._begun or has_numbering_mark or line.label <= 1
         return line.is_marked_column or (len(line.entries) == 1 and not _RULE.search(line.text))
+
+
+def _check_order(numbers: list[int], line: int) -> None:
+    if numbers != sorted(numbers):
+        raise NotationError(f"the numbers on line {line} are out of order: put the cards in order")

@@ -31,7 +31,8 @@ _MOVE = re.compile(
     FLAGS,
 )
 _MARKS = r"[-\s.,;:!|\"'`*+()\[\]<>“”\u2018\u2019•·→/]"
-_PUNCTUATION = re.compile(rf"{_MARKS}*")
+# Some marks have a meaning: the moves after them are commented out, or were cut off.
+_PUNCTUATION = re.compile(rf"(?:(?!/\*|<!--|\.\.\.\W*\Z){_MARKS})*")
 _STEP_NUMBER = re.compile(
     rf"(?:\A(?!-[0-9]){_MARKS}*(?:move |step )?#?(?P<first>[0-9]+)"
     rf"|#[0-9]+|\b[0-9]+[.):]){_MARKS}*\Z",
@@ -41,6 +42,7 @@ _LABEL = re.compile(r"\A\s*[^\W\d]{4,}:")
 _RULE = re.compile(r"[-\s=_*~`+─━,;:|\"'\[\]]*|\s*```\w+\s*")
 _CLOSING = re.compile(r"\W*(?:(?:the )?end|done|won)\W*", FLAGS)
 _ASIDE = re.compile(r"\((?=[^()]*[^\W\d]{3})[^()]*\)")
+_CONTINUATION = re.compile(r"\((?:and|then|next|followed)\b(?!.*\bhome\b)", FLAGS)
 _GOING_HOME = re.compile(rf"\((?:first|then) (?:(?:{CARD} )+|[0-9]+ cards )go(?:es)? home\)", FLAGS)
 # A hash begins no comment if it may number a move, as in "#1 7H-9", be a slip within one, or be a
 # spreadsheet's error, like #REF!.
@@ -73,10 +75,11 @@ def read_moves(text: str, game: Game = GAMES[DEFAULT_GAME]) -> list[WrittenMove]
         return read_transcript(text, game)
     check_size(text)
     if text.lstrip().startswith("{"):
-        return _read_result(load_json(text))
-    with blaming_lost_suits(text):
-        moves = _read_list(numbered_lines(text, _COMMENT))
-    _check_comments(text, bool(moves))
+        moves = _read_result(load_json(text))
+    else:
+        with blaming_lost_suits(text):
+            moves = _read_list(numbered_lines(text, _COMMENT))
+        _check_comments(text, bool(moves))
     if not moves:
         warnings.warn("the list holds no move", InputWarning, stacklevel=2)
     return moves
@@ -110,7 +113,7 @@ def _read_list(text: list[NumberedLine]) -> list[WrittenMove]:
     if lines and _CLOSING.fullmatch(lines[-1][1]):
         lines.pop()
     moves: list[WrittenMove] = []
-    last_step = 0
+    last_step, due = 0, 1
     for number, line in lines[start:]:
         if not moves and not UNDOING.search(line):
             line = _LABEL.sub("", line)  # such as "Moves:"
@@ -120,7 +123,10 @@ def _read_list(text: list[NumberedLine]) -> list[WrittenMove]:
                 f"line {number} is numbered {step}, but follows move {last_step}: "
                 "give one game's moves, in order"
             )
-        last_step = step or last_step
+        if step is not None and step > due:
+            message = f"line {number} is numbered {step}, where move {due} is due: is one missing?"
+            warnings.warn(message, InputWarning, stacklevel=3)
+        last_step, due = step or last_step, max(step or 0, due) + len(written)
         moves += written
     return moves
 
@@ -128,13 +134,17 @@ def _read_list(text: list[NumberedLine]) -> list[WrittenMove]:
 def _without_asides(line: str, number: int) -> str:
     """The line without remarks in brackets, and with a link reduced to its moves."""
     if link := find_link(line, number):
+        moves = link.fields.get("moves", "")
+        if moves.endswith(",") and "?" in line.split()[0] and _MOVE.match(link.rest.strip()):
+            return moves + link.rest  # a space has split the link
         if WORD.search(link.rest) and not is_harmless(link.rest):
             raise _not_a_move(link.rest, number)
-        return link.fields.get("moves", "")
+        return moves
     line = _GOING_HOME.sub(" ", line)
     beside_a_move = _MOVE.search(_ASIDE.sub(" ", line))
     for aside in _ASIDE.findall(line):
-        if _MOVE.search(aside) or UNDOING.search(aside):
+        goes_on = _CONTINUATION.match(aside) and not is_harmless(aside)
+        if goes_on or _MOVE.search(aside) or UNDOING.search(aside):
             raise _not_a_move(aside, number)
     return _ASIDE.sub(" ", line) if beside_a_move else line
 

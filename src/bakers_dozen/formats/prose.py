@@ -18,10 +18,16 @@ from bakers_dozen.formats.spelling import (
 from bakers_dozen.model.cards import SUIT_SYMBOLS
 
 UNDOING = re.compile(
-    r"\b(?:un-?d(?:o|id|one)|redo|oops|cancel+(?:ed)?|revert(?:ed)?|(?:take|taken|took)\b.{0,8}back)\b",
+    r"\b(?:un-?d(?:o|id|one)|redo|oops|cancel+(?:ed)?|revert(?:ed)?|(?:take|taken|took)\b.{0,8}back"
+    r"|not played|desfaz\w*|desh[ai]\w+)\b",
     FLAGS,
 )
 _COLUMN = r"(?:1[0-3]|[0-9])"
+# A suit in Portuguese, Spanish, French or German.
+_FOREIGN_SUITS = (
+    "de (?:paus|ouros|copas|espadas|tr[eé]boles|diamantes|corazones|picas"
+    "|tr[eè]fle|carreau|c(?:oe|œ)ur|pique)|(?:kreuz|karo|herz|pik)[ -]\\w+ auf"
+)
 _SIGNS = re.compile(
     "|".join(
         (
@@ -37,6 +43,9 @@ _SIGNS = re.compile(
             rf"\b(?:{SUIT_WORD})s\b|\b(?:{RANK_WORD}|{RANK}) of\b",
             rf"\b(?:{RANK_WORD})\b.*\b(?:on|onto|to|up|over|under|across)\b",
             rf"\A\W*(?:the )?(?:{RANK_WORD})\W*\Z",
+            rf"\b(?:moved?|put|play(?:ed)?)\b.*\bthe (?:red |black )?(?:{RANK_WORD})\b",
+            rf"\bmoved\b.*\b(?:{RANK_WORD})\b",
+            rf"\b(?:{_FOREIGN_SUITS})\b",
             # a destination
             rf"\bonto\b|\b(?:col|column|pile|stack)\W*(?:[0-9]|(?:one|{RANK_WORD})\b)",
             rf"(?:(?<!at )\bhome|\bfoundations?|(?<![\w.:]){_COLUMN})\W*\Z",

@@ -51,7 +51,7 @@ def tidy(text: str, limit: int = MAX_BYTES) -> str:
         raise NotationError(f"text must be a str, not {type(text).__name__}")
     check_size(text, limit)
     text = _INVISIBLE.sub("", text).translate(_PLAIN)
-    if "\0" in text:
+    if "\0" in text or text.startswith("{\\rtf"):
         raise NotationError("this is not plain text: save it as text or CSV")
     return "\n".join(text.replace("\r\r\n", "\n").splitlines()) + "\n" * bool(text)
 
