@@ -1,11 +1,14 @@
 """Imports point one way."""
 
 import ast
+import re
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 import bakers_dozen
+from bakers_dozen.site.comments import without_comments
 
 PACKAGE = Path(bakers_dozen.__file__).parent
 MAY_IMPORT = {
@@ -34,3 +37,61 @@ def test_a_layer_imports_only_those_below_it(layer):
     layers = {path[1] for path in imported if path[0] == "bakers_dozen"}
     assert layers <= MAY_IMPORT[layer] | {layer}
     assert any(path[0] == "numba" for path in imported) == (layer == "engine")
+
+
+WEB = PACKAGE / "web"
+_RECORD = {"engine", "notation", "words", "game", "storage"}
+WEB_MAY_IMPORT = {
+    "engine": set(),
+    "notation": set(),
+    "words": {"engine", "notation"},
+    "game": {"engine", "notation", "words"},
+    "storage": {"engine", "notation", "words", "game"},
+    "coach": {"engine", "notation", "words", "game"},
+    "ui": _RECORD,
+    "table": _RECORD - {"storage"} | {"ui"},
+    "app": _RECORD | {"coach", "ui", "table"},
+}
+WITHOUT_A_PAGE = _RECORD | {"coach"}
+
+
+def layer_of(module):
+    """The scripts that a page names lie beside the folders, and count as wiring."""
+    if module == WEB / "game" / "notation.js":
+        return "notation"
+    return "app" if module.parent == WEB else module.relative_to(WEB).parts[0]
+
+
+def code_of(module):
+    """Without comments, and so without the types that they import."""
+    return without_comments(module.read_bytes()).decode()
+
+
+def modules_imported_by(module):
+    paths = re.findall(r'(?:from |import\(?\s*)"(\.[^"]+)"', code_of(module))
+    return [(module.parent / path).resolve() for path in paths]
+
+
+def test_a_folder_of_the_page_imports_only_those_below_it():
+    upward = [
+        f"{module.relative_to(WEB)} imports {imported.relative_to(WEB)}"
+        for module in WEB.rglob("*.js")
+        for imported in modules_imported_by(module)
+        if layer_of(imported) not in {layer_of(module), *WEB_MAY_IMPORT[layer_of(module)]}
+    ]
+    assert upward == []
+
+
+def test_no_modules_of_the_page_import_one_another_in_a_circle():
+    imports = {module: modules_imported_by(module) for module in WEB.rglob("*.js")}
+    assert set(TopologicalSorter(imports).static_order()) == imports.keys()
+
+
+def test_only_the_upper_layers_touch_the_page_and_only_the_engine_webassembly():
+    def users_of(pattern):
+        return {module for module in WEB.rglob("*.js") if re.search(pattern, code_of(module))}
+
+    # The one exception swaps the page's markup for that of another language.
+    on_the_page = users_of(r"\b(document|window|localStorage)\b") - {WEB / "words" / "load.js"}
+    assert not {layer_of(module) for module in on_the_page} & WITHOUT_A_PAGE
+    assert {layer_of(module) for module in users_of(r"\bWebAssembly\.")} == {"engine"}

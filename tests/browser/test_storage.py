@@ -1,16 +1,14 @@
-"""Saves, statistics and their file: nothing is lost."""
+"""Saves and statistics: nothing is lost."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lines import ALMOST_WON, FIRST, NINETEEN, PORTUGUESE_NINETEEN, WON
+from tests.browser.files import SAMPLES, everything_stored, export_file, sample
+from tests.browser.lines import FIRST, NINETEEN, PORTUGUESE_NINETEEN
 
-SAMPLES = Path(__file__).parent.parent / "data" / "stored"
-SAVE = json.loads((SAMPLES / "save-1.json").read_text())
-BACKUP = json.loads((SAMPLES / "backup-1.json").read_text())
+SAVE = sample("save-1")
 SAMPLE_FIGURES = {
     "played": "4",
     "won": "3",
@@ -23,21 +21,6 @@ SAMPLE_FIGURES = {
     "dailyStreak": "0",
     "bestDailyStreak": "2",
 }
-
-
-def everything_stored(tab):
-    return tab.page.evaluate("({ ...localStorage })")
-
-
-def import_file(tab, content):
-    tab.choose("Statistics")
-    file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
-    tab.page.set_input_files("#import-file", file)
-    status = tab.dialog.get_by_role("status")
-    expect(status).not_to_be_empty()
-    message = status.text_content()
-    tab.press("Escape")
-    return message
 
 
 def set_hidden(tab, hidden):
@@ -180,47 +163,79 @@ def test_the_clock_starts_with_the_first_move_and_stops_while_hidden(new_profile
     expect(timer).to_have_text("1:10")
 
 
-def test_an_exported_file_carries_games_and_statistics_to_another_profile(visit):
-    tab = visit(ALMOST_WON)
-    tab.drag(WON.moves[-1])
-    tab.go(PORTUGUESE_NINETEEN).drag("JS-9")
+def test_what_was_played_while_storage_was_full_is_stored_once_there_is_room(visit):
+    tab = visit(NINETEEN)
+    tab.page.evaluate("""() => {
+      for (let size = 2 ** 22, count = 0; size >= 1; ) {
+        try { localStorage[`filler${count++}`] = "x".repeat(size); } catch { size /= 2; }
+      }
+    }""")
+    tab.drag("JS-9")
+    tab.expect_note("Storage is full")
+    tab.press("n")
+    tab.page.evaluate("delete localStorage.filler0")
+    tab.reload()
+    assert [(result["deal"], result["won"]) for result in tab.results()] == [(19, False)]
+
+
+@pytest.mark.parametrize("key", ["statistics", "set-aside:statistics:1767614400000"])
+def test_one_result_that_cannot_be_read_costs_only_itself(new_profile, key):
+    won = sample("statistics-1")["results"][0]
+    results = [{**won, "id": f"win{index}", "at": index} for index in range(500)]
+    results[250]["game"] = "klondike"
+    profile = new_profile()
+    profile.preload({key: json.dumps({"version": 1, "results": results})})
+    tab = profile.open(FIRST)
+    tab.expect_note("One of your results could not be read")
+    tab.win_first_deal()
+    expect(tab.note).not_to_contain_text("could not be read")
+    assert tab.statistics()["won"] == "500"
+    assert list(map(json.loads, export_file(tab)["setAside"].values())) == [results[250]]
+
+
+def test_fields_that_are_not_known_survive_play(new_profile):
+    later = {"later": {"than": ["this"]}}
+    statistics = {"version": 1, "results": [sample("statistics-1")["results"][0] | later]}
+    profile = new_profile(settings={"theme": "sepia", **later})
+    profile.preload(
+        {"save:portuguese": json.dumps(SAVE | later), "statistics": json.dumps(statistics)}
+    )
+    tab = profile.open("?game=portuguese")
+    tab.drag("8C-11")
+    tab.win_first_deal()
+    backup = export_file(tab)
+    save = next(save for save in backup["saves"] if save["id"] == SAVE["id"])
+    assert save["moves"][-1] == "8C-11"
+    for record in (save, backup["results"][0], backup["settings"]):
+        assert record["later"] == later["later"]
+    assert tab.stored("settings")["theme"] == "sepia"
+
+
+def test_the_frozen_records_of_version_2_are_read_and_still_written_so(new_profile):
+    kept, result = sample("attempt-2"), sample("result-2")
+    profile = new_profile()
+    profile.preload(
+        {
+            f"attempt:{kept['attempt']['id']}": json.dumps(kept),
+            f"result:{result['id']}:{result['at']}:won": json.dumps(result),
+        }
+    )
+    tab = profile.open("?game=bakers-dozen&fill=any")
+    assert (tab.pile("8C"), tab.move_count) == ("4", 2)
+    tab.win_first_deal()
+    assert tab.statistics()["won"] == "2"
+    assert tab.results()[-1].keys() - {"par"} == result.keys()
+    assert tab.saved().keys() == kept["attempt"].keys() - {"rules"}
+
+
+def test_storage_is_asked_to_persist_once_there_is_something_to_keep(new_profile):
+    profile = new_profile()
+    profile.context.add_init_script(
+        "window.asked = 0; navigator.storage.persist = async () => ++asked > 0;"
+    )
+    tab = profile.open(NINETEEN)
+    assert tab.page.evaluate("asked") == 0
+    tab.drag("JS-9", "3C-F")
+    assert tab.page.evaluate("asked") == 1
     tab.choose("Statistics")
-    with tab.page.expect_download() as download:
-        tab.click("Export")
-    content = download.value.path().read_bytes()
-    assert json.loads(content).keys() == {*BACKUP, "settings"}
-
-    other = visit(NINETEEN)
-    other.drag("3C-F")
-    other.go(PORTUGUESE_NINETEEN).drag("8C-11")
-    assert import_file(other, content) == "Added 1 game. Added 1 result."
-    assert import_file(other, content).startswith("Nothing was changed.")
-    other.assert_shows(PORTUGUESE_NINETEEN.then("8C-11"))
-    other.choose("Unfinished games")
-    other.click("Portuguese Solitaire, deal 19")
-    other.assert_shows(PORTUGUESE_NINETEEN.then("JS-9"))
-    other.go("?game=bakers-dozen").assert_shows(NINETEEN.then("3C-F"))
-    assert other.statistics()["won"] == "1"
-
-
-def test_the_frozen_file_is_imported_even_as_an_editor_saves_it(visit):
-    tab = visit()
-    text = json.dumps(BACKUP, indent=2).replace("\n", "\r\n")
-    assert import_file(tab, text.encode("utf-8-sig")) == "Added 2 games. Added 5 results."
-    assert tab.statistics() == SAMPLE_FIGURES
-
-
-def test_a_wrong_or_oversized_import_changes_nothing(visit):
-    tab = visit(ALMOST_WON)
-    tab.drag(WON.moves[-1])
-    before = everything_stored(tab)
-    for content, message in [
-        (b"", "not a whole file"),
-        (b"\x89PNG\r\n", "not a whole file"),
-        (json.dumps(BACKUP).encode()[:-9], "not a whole file"),
-        (json.dumps({**BACKUP, "version": 3}).encode(), "newer version"),
-        (json.dumps({**BACKUP, "results": None}).encode(), "damaged"),
-        (json.dumps(BACKUP).encode() + b" " * 5 * 2**20, "the limit is 5 MB"),
-    ]:
-        assert message in import_file(tab, content)
-        assert everything_stored(tab) == before
+    expect(tab.dialog).to_contain_text("Safari clears a site")
