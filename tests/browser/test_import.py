@@ -4,7 +4,14 @@ import json
 
 import pytest
 
-from tests.browser.files import download, everything_stored, export_file, figures, import_file, sample
+from tests.browser.files import (
+    download,
+    everything_stored,
+    export_file,
+    figures,
+    import_file,
+    sample,
+)
 from tests.browser.lines import ALMOST_WON, FIRST, NINETEEN, PORTUGUESE_NINETEEN, WON
 from tests.browser.test_storage import SAMPLE_FIGURES
 
