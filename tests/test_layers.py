@@ -48,9 +48,10 @@ WEB_MAY_IMPORT = {
     "game": {"engine", "notation", "words"},
     "storage": {"engine", "notation", "words", "game"},
     "coach": {"engine", "notation", "words", "game"},
-    "ui": _RECORD,
+    "ui": _RECORD | {"coach"},
     "table": _RECORD - {"storage"} | {"ui"},
-    "app": _RECORD | {"coach", "ui", "table"},
+    "editor": _RECORD | {"ui", "table"},
+    "app": _RECORD | {"coach", "ui", "table", "editor"},
 }
 WITHOUT_A_PAGE = _RECORD | {"coach"}
 

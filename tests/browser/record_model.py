@@ -175,10 +175,12 @@ class Record:
                     held.take(copy.moves, copy.cursor)
                 held.lines |= {copy.moves, *copy.lines}
                 held.begun |= copy.begun
-            elif copy.unfinished and (copy.name, True) not in self.results:
-                if sum(game.unfinished for game in self.games[1:]) < MOST_LEFT:
-                    copy.page = None
-                    self.games.append(copy)
+            elif copy.unfinished and (copy.name, True) not in self.results and self._has_room():
+                copy.page = None
+                self.games.append(copy)
+
+    def _has_room(self):
+        return sum(game.unfinished for game in self.games[1:]) < MOST_LEFT
 
     def _give_up(self, game, window):
         has_result = any(name == game.name for name, _ in self.standing())
