@@ -91,8 +91,8 @@ function coaching({ session, coach, dealer, note, player, settings }) {
 
 /** @param {App} app */
 function dialogs(app) {
-  const { session, archive, store, dealer, settings } = app;
-  const statistics = new StatisticsDialog({ session, archive, store, settings });
+  const { session, archive, dealer, settings } = app;
+  const statistics = new StatisticsDialog(app);
   /** For a dialog whose code is fetched when it is first opened. @param {() => Promise<void>} open */
   const fetched = (open) => () =>
     open().catch((error) => {
@@ -105,6 +105,7 @@ function dialogs(app) {
     summary: fetched(async () => (await import("../ui/summary.js")).openSummary(app)),
     editor: fetched(async () => (await import("../editor/editor.js")).openEditor(app)),
     houseRules: fetched(async () => (await import("../ui/house-rules.js")).openHouseRules(app)),
+    calendar: fetched(async () => (await import("../ui/calendar.js")).openCalendar(app)),
     leftGames: () => openLeftGames(session, archive, dealer),
     reading: () => openReading(session),
     share: () => openShare(session, settings),

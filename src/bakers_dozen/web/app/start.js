@@ -13,6 +13,7 @@ import { startPause } from "../ui/pause.js";
 import { guardPresses } from "../ui/presses.js";
 import { startSharing } from "../ui/share.js";
 import { startStrip } from "../ui/strip.js";
+import { startToday } from "../ui/today.js";
 import { arrive } from "./arrival.js";
 import { startCommands } from "./commands.js";
 import { Dealer } from "./dealer.js";
@@ -54,6 +55,7 @@ export async function start(engine, store, settings, note) {
   const view = startStage(app);
   startKeys(app, view, startCommands(app));
   startBar(session, dealer);
+  startToday(app);
   startStrip(session);
   startDialogs();
   startPause(session);

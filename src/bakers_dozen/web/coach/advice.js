@@ -106,7 +106,7 @@ export function marksAdvice(rated, board) {
  * @returns {Advice}
  */
 export function winAdvice({ attempt, feats }, timed) {
-  const offers = ["another", "summary", "review", "share"];
+  const offers = ["another", "summary", "review", "share", ...(attempt.daily ? ["calendar"] : [])];
   if (!attempt.watched) {
     const headline = say(attempt.begun ? "coach.won.own" : "coach.won.linked");
     const detail = `${scoreText(attempt, timed)}\n${feats ? featsText(feats, timed) : ""}`.trim();

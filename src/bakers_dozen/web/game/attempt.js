@@ -1,6 +1,7 @@
 // An attempt is one go at one game. It is immutable, and it is exactly what a save holds.
 
 import { setupOf, variantOf } from "../engine/setup.js";
+import { today } from "./calendar.js";
 import { covers, lineOf, sharedLength } from "./line.js";
 
 /** @import { Move, Setup, Spot } from "../engine/types.js" */
@@ -19,6 +20,7 @@ export const MOST_OTHER_LINES = 20;
  * @property {number} given How many moves had been made when it was opened.
  * @property {number} seconds
  * @property {string | null} daily The date whose daily deal this is.
+ * @property {boolean} [late] That day was over when it was opened, so it adds to no daily streak.
  * @property {boolean} begun A move has been made here, and not just read from a link.
  * @property {boolean} linked It began in mid-game.
  * @property {boolean} hinted The solver has helped.
@@ -44,6 +46,7 @@ export function newAttempt(setup, { kind, moves = [], daily = null, puzzle } = {
     given: moves.length,
     seconds: 0,
     daily,
+    ...(daily !== null && daily < today() && { late: true }),
     begun: false,
     linked: moves.length > 0,
     hinted: false,

@@ -4,20 +4,23 @@ const DAY = 24 * 60 * 60 * 1000;
 
 export function today() {
   const now = new Date();
-  return format(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+  return dateAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 }
 
-/** @param {string} date */
-export const dayBefore = (date) => format(Date.parse(date) - DAY);
+/** @type {(date: string, days: number) => string} */
+export const daysAfter = (date, days) => dateAt(Date.parse(date) + days * DAY);
 
 /** @param {string} date */
-export const dayAfter = (date) => format(Date.parse(date) + DAY);
+export const dayBefore = (date) => daysAfter(date, -1);
+
+/** @param {string} date */
+export const dayAfter = (date) => daysAfter(date, 1);
 
 /** @param {unknown} value */
 export function isDate(value) {
   const time = typeof value === "string" ? Date.parse(value) : NaN;
-  return !Number.isNaN(time) && format(time) === value;
+  return !Number.isNaN(time) && dateAt(time) === value;
 }
 
 /** @param {number} time */
-const format = (time) => new Date(time).toISOString().slice(0, 10);
+export const dateAt = (time) => new Date(time).toISOString().slice(0, 10);

@@ -23,6 +23,7 @@ import { HOME, pileOf } from "./notation.js";
  * @property {Line} [line] The moves themselves, which only the latest results keep.
  * @property {number} seconds
  * @property {string | null} daily
+ * @property {boolean} [late] A daily deal that was opened after its day.
  * @property {boolean} [forgiven] A loss by a mis-tap, which was taken back at once.
  * @property {boolean} [wonLater] A loss whose attempt has been won since. It is never stored.
  * @typedef {Setup & Outcome} Result
@@ -35,7 +36,7 @@ import { HOME, pileOf } from "./notation.js";
  * @returns {Result}
  */
 export function resultOf(attempt, at) {
-  const { id, kind, puzzle, daily, seconds, linked } = attempt;
+  const { id, kind, puzzle, daily, late, seconds, linked } = attempt;
   const line = played(attempt);
   return {
     id,
@@ -51,6 +52,7 @@ export function resultOf(attempt, at) {
     line,
     seconds,
     daily,
+    ...(late && { late }),
   };
 }
 

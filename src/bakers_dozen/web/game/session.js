@@ -2,7 +2,7 @@
 // Every change is stored before anyone is told of it, so closing the page in mid-animation loses
 // nothing.
 
-import { sameSetup, setupOf, variantOf } from "../engine/setup.js";
+import { setupOf, variantOf } from "../engine/setup.js";
 import { absorbing, newAttempt, shelfOf, spotOf, withLine } from "./attempt.js";
 import { Clock } from "./clock.js";
 import { covers, lineKey, lineOf, played, stepFrom, withStep } from "./line.js";
@@ -172,7 +172,7 @@ export class Session {
 
   markHinted() {
     const { hinted, finished } = this.attempt;
-    if (hinted || finished || !sameSetup(this.spot, this.attempt)) return;
+    if (hinted || finished || this.looking?.elsewhere) return;
     this.attempt = { ...this.attempt, hinted: true };
     this.saveDetails();
   }

@@ -44,7 +44,7 @@ export function summarise(results, day) {
 export function featsOf(results, id) {
   const index = results.findIndex((result) => result.id === id && result.won);
   if (index < 0) return null;
-  const { whole, seconds, moves, daily } = results[index];
+  const { whole, seconds, moves, daily, late } = results[index];
   const day = daily ?? today();
   const before = summarise(results.slice(0, index), day);
   const after = summarise(results.slice(0, index + 1), day);
@@ -52,7 +52,7 @@ export function featsOf(results, id) {
     bestTime: whole && Math.floor(seconds) < Math.floor(before.bestTime ?? 0),
     fewestMoves: whole && moves < (before.fewestMoves ?? 0),
     streak: after.streak,
-    dailyStreak: daily ? after.dailyStreak : 0,
+    dailyStreak: daily && !late ? after.dailyStreak : 0,
   };
 }
 
@@ -66,7 +66,7 @@ const least = (values) => (values.length > 0 ? values.reduce((a, b) => Math.min(
 function dailyStreaks(wins, day) {
   /** @type {Map<string, number>} */
   const runEndingOn = new Map();
-  for (const date of wins.flatMap((result) => result.daily ?? []).sort()) {
+  for (const date of wins.flatMap(({ daily, late }) => (daily && !late ? daily : [])).sort()) {
     runEndingOn.set(date, (runEndingOn.get(dayBefore(date)) ?? 0) + 1);
   }
   return {

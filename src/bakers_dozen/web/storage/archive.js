@@ -64,6 +64,13 @@ export class Archive {
     return this.results().filter((one) => one.kind === "deal" && variantOf(one) === variant);
   }
 
+  /** The results of whole games, which can be reviewed, latest first. */
+  pastGames() {
+    return this.results()
+      .filter(({ kind }) => kind === "deal" || kind === "board")
+      .reverse();
+  }
+
   /** @param {Attempt} attempt One that has just been won. */
   record(attempt) {
     this.ledger.record(attempt);

@@ -58,6 +58,7 @@ export function formatsFor(engine) {
     puzzle: isAbsentOr(isCount),
     seconds: isAmount,
     daily: (date) => date === null || isDate(date),
+    late: isAbsentOr(isFlag),
   });
   const isAttempt = hasShape({
     others: Array.isArray,

@@ -22,7 +22,7 @@ export function startBar(session, dealer) {
   const kind = find("#deal-kind");
 
   const showTime = () => {
-    const text = duration(session.seconds);
+    const text = session.looking?.elsewhere ? "" : duration(session.seconds);
     if (time.textContent !== text) time.textContent = text;
     // At midnight, today's deal becomes yesterday's.
     const kindText = kindOf(shownIn(session));

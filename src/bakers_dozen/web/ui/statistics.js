@@ -7,18 +7,21 @@ import { duration } from "../words/cards.js";
 import { say, show } from "../words/say.js";
 import { openDialog } from "./dialogs.js";
 import { find, findAll, make } from "./dom.js";
+import { PastGames } from "./past-games.js";
 
+/** @import { App } from "../app/start.js" */
 /** @import { Setup } from "../engine/types.js" */
-/** @import { Parts } from "./transfer.js" */
 
 export class StatisticsDialog {
   #parts;
+  #pastGames;
   #dialog = find("#statistics", HTMLDialogElement);
   #games = find("#statistics-game", HTMLSelectElement);
 
-  /** @param {Parts} parts */
+  /** @param {App} parts */
   constructor(parts) {
     this.#parts = parts;
+    this.#pastGames = new PastGames(parts);
     const file = find("#import-file", HTMLInputElement);
     const transfer = () => import("./transfer.js");
     this.#games.addEventListener("change", () => this.#show());
@@ -40,7 +43,7 @@ export class StatisticsDialog {
   }
 
   open() {
-    this.#show(variantOf(this.#parts.session.attempt));
+    this.#show(variantOf(this.#parts.session.spot));
     openDialog("statistics");
   }
 
@@ -59,6 +62,7 @@ export class StatisticsDialog {
     for (const cell of findAll("[data-figure]")) {
       cell.textContent = String(figures[cell.dataset.figure ?? ""] ?? "–");
     }
+    this.#pastGames.show(variant);
     const count = archive.unread().length;
     find("#set-aside").hidden = count === 0;
     find("#set-aside p").textContent = say("statistics.setAside", { count });
@@ -67,9 +71,8 @@ export class StatisticsDialog {
   /** Each set of house rules that has been played follows its game in the list. */
   #listHouseRules() {
     const { archive, session } = this.#parts;
-    const counted = archive.results().filter(({ kind }) => kind === "deal");
     const listed = new Map([...this.#games.options].map((option) => [option.value, option]));
-    for (const setup of [...counted, session.attempt].filter(hasHouseRules)) {
+    for (const setup of [...archive.pastGames(), session.spot].filter(hasHouseRules)) {
       const value = variantOf(setup);
       if (listed.has(value)) continue;
       const option = /** @type {HTMLOptionElement} */ (make("option", { value }, nameOf(setup)));
