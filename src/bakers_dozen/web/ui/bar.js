@@ -35,7 +35,7 @@ export function startBar(session, dealer) {
     const { game, line, position } = session;
     games.value = game.id;
     find("#house-sign").hidden = !hasHouseRules(session.spot);
-    find("#game-name").textContent = game.name;
+    find("#game-name").textContent = say(`games.${game.id}`);
     find("#moves").textContent = say("frame.moves", { count: line.cursor });
     document.title = titleOf({ ...shownIn(session), daily: null });
     if (document.activeElement !== number) showDeal();
