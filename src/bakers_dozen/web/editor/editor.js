@@ -73,10 +73,15 @@ class Editor {
       work.enterAs(/** @type {Entry} */ (find("#choose-entry :checked", HTMLInputElement).value));
     });
     this.#dialog.addEventListener("keydown", (event) => this.#type(event));
+    this.#dialog.addEventListener("paste", ({ clipboardData }) => {
+      const text = clipboardData?.getData("text/plain");
+      if (text && work.entry !== "text") this.#do(() => work.paste(text));
+    });
   }
 
   open() {
     if (this.#work.isBlank) this.#work.playAs(this.#onTheTable());
+    this.#work.reopen();
     openDialog("editor");
     this.#show();
   }
@@ -156,7 +161,7 @@ class Editor {
       ...offers.map((offer) => this.#offerButton(offer, findings.missing.length)),
     );
     if (hadFocus) find("#editor-play").focus();
-    find("#editor-play").classList.toggle("primary", offers.includes("ask"));
+    find("#editor-play").classList.toggle("primary", findings.missing.length === 0 && !isFault);
   }
 
   #showGame() {

@@ -47,16 +47,17 @@ export class Work {
   }
 
   get report() {
-    const misread = this.entry === "text" ? this.#misread : null;
-    return misread ?? this.#reply ?? standing(this.draft, this.findings, this.game, this.entry);
+    return (
+      this.#reply ?? this.#misread ?? standing(this.draft, this.findings, this.game, this.entry)
+    );
   }
 
   /** Whether the board can be played. If not, the report says why. */
   check() {
     const { findings } = this;
-    this.#reply =
-      findings.missing.length > 0 && !isEmpty(this.draft) ? missingReport(findings) : null;
-    return findings.missing.length === 0 && !this.report.isFault;
+    const isShort = findings.missing.length > 0;
+    this.#reply = isShort && !this.#misread && !this.isBlank ? missingReport(findings) : null;
+    return !isShort && !this.report.isFault;
   }
 
   /** @param {Entry} entry */
@@ -65,15 +66,24 @@ export class Work {
     this.#reply = null;
   }
 
+  /** A board that was entered earlier is still there, and the table's is offered in its place. */
+  reopen() {
+    if (this.isBlank) return;
+    const { report } = this;
+    const offers = new Set([...(report.offers ?? []), /** @type {const} */ ("present")]);
+    this.#reply = { ...report, offers: [...offers] };
+  }
+
   /** @param {Variant} variant */
   playAs(variant) {
+    const { text } = this;
+    const rereads = this.entry === "text" || this.#misread !== null;
     const draft = refitted(this.draft, this.#engine.rulesOf(variant));
-    const rereads = this.entry === "text" || this.#misread;
-    if (!rereads && draft.columns.flat().length < this.draft.columns.flat().length)
-      this.#replace(draft);
-    else if (!rereads) this.change(draft);
+    const losesCards = draft.columns.flat().length < this.draft.columns.flat().length;
+    if (losesCards && !rereads) this.#replace(draft);
+    else this.change(draft);
     this.variant = variant;
-    if (rereads) this.read(this.text);
+    if (rereads) this.read(text);
   }
 
   /** @param {Draft} draft */
@@ -95,9 +105,9 @@ export class Work {
     else this.change(this.entry === "dealt" ? advanced(placed, this.game) : placed);
   }
 
-  /** @param {string} text */
+  /** Text that cannot be read leaves the cards as they were. @param {string} text */
   read(text) {
-    this.change(emptyDraft(this.game));
+    this.change(text.trim() ? this.draft : emptyDraft(this.game));
     this.text = text;
     if (!text.trim()) return;
     try {
@@ -109,6 +119,12 @@ export class Work {
       if (!(error instanceof Problem)) throw error;
       this.#misread = { text: error.message, isFault: true };
     }
+  }
+
+  /** @param {string} text */
+  paste(text) {
+    this.entry = "text";
+    this.read(text);
   }
 
   /** The findings if each card is counted once. @param {Cards} cards */
@@ -124,9 +140,9 @@ export class Work {
 
   /** @param {Variant} variant @param {Cards} cards */
   startFrom(variant, cards) {
+    this.#replace(draftOf(cards));
     this.variant = variant;
     if (this.entry === "dealt") this.entry = "playing";
-    this.change(draftOf(cards));
   }
 
   /** A change that loses work can be taken back. @param {Draft} draft */
@@ -134,14 +150,16 @@ export class Work {
     const { variant, text, isBlank } = this;
     if (!isBlank) this.#setAside = { variant, draft: this.draft, text };
     this.change(draft);
-    if (!isBlank) this.#reply = { text: say("editor.replaced"), offers: ["back", "present"] };
+    if (isBlank) return;
+    this.#reply = { text: say("editor.replaced"), offers: ["back"] };
+    if (isEmpty(draft)) this.#reply.offers?.push("present");
   }
 
   bringBack() {
     if (!this.#setAside) return;
     const { variant, draft, text } = this.#setAside;
     this.variant = variant;
-    if (isEmpty(draft)) this.read(text);
-    else this.change(draft);
+    this.change(draft);
+    if (text !== this.text) this.read(text);
   }
 }

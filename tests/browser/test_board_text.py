@@ -1,0 +1,163 @@
+"""The editor's reader of boards against the command line's."""
+
+import json
+import random
+import warnings
+from pathlib import Path
+
+import pytest
+
+from bakers_dozen import GAMES, NotationError, Position, deal, format_board
+from bakers_dozen.cli import display
+from bakers_dozen.model.cards import Card
+from tests.browser.driver import BLANK
+from tools.casual_player import play_casually
+
+BOARDS = Path(__file__).parents[1] / "data" / "boards"
+SAMPLES = sorted(
+    path for path in BOARDS.iterdir() if path.suffix in (".txt", ".csv", ".tsv", ".json")
+)
+_READ = """async (cases) => {
+  await (await import("./words/load.js")).loadWords("en");
+  const engine = await (await import("./engine/engine.js")).loadEngine();
+  const inspector = await (await import("./editor/inspector.js")).Inspector.start();
+  const { Work } = await import("./editor/work.js");
+  const { writeBoard } = await import("./editor/text/board.js");
+  return cases.map(([game, text]) => {
+    const work = new Work(engine, inspector, { game });
+    work.paste(text);
+    const board = work.check() ? `${writeBoard(work.draft)}\\n` : null;
+    return { board, said: work.report.text, offers: work.report.offers ?? [] };
+  });
+}"""
+
+
+@pytest.fixture
+def on_the_page(usual_tab):
+    _, tab = usual_tab
+    tab.page.goto(tab.url + BLANK)
+    return lambda cases: tab.page.evaluate(_READ, cases)
+
+
+def in_python(game, text):
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            return str(Position.parse(text, game))
+        except NotationError:
+            return None
+
+
+def test_the_sample_files_are_read_alike(on_the_page):
+    cases = [("bakers-dozen", path.read_bytes().decode()) for path in SAMPLES]
+    found = dict(zip((path.name for path in SAMPLES), on_the_page(cases), strict=True))
+    assert [read["board"] for read in found.values()] == [in_python(*case) for case in cases]
+    assert found["clean.txt"]["board"] == str(deal(7))
+    assert (
+        found["wrong-twice.txt"]["said"] == "8♥ is there twice, on lines 6 and 10. 8♦ is missing."
+    )
+    assert found["wrong-card.txt"]["said"].startswith("“5X” on line 2 is not a card")
+    assert found["wrong-no-ace.txt"] == {
+        "board": None,
+        "said": "A♠ is missing.",
+        "offers": ["restHome"],
+    }
+    assert found["wrong-kings-not-sunk.txt"]["offers"] == ["sink", "asItLies"]
+
+
+def positions(chance, count):
+    for _ in range(count):
+        game = chance.choice(list(GAMES))
+        start = deal(chance.randrange(1, 10_000), game)
+        yield game, chance.choice([start, play_casually(start, 1, 25)[1][-1]])
+
+
+def spellings(position, chance):
+    """Ordinary ways to write a position."""
+    name = chance.choice(
+        [str, lambda card: card.label, lambda card: str(card).lower().replace("t", "10")]
+    )
+    space = chance.choice([" ", ", ", "\t", ";", "  "])
+    tops = [Card.of(rank, suit) for suit, rank in enumerate(position.foundations) if rank]
+    home = [
+        chance.choice([str(position).splitlines()[0], "Home: " + " ".join(map(name, tops))])
+    ] * bool(tops)
+    columns = [space.join(map(name, column)) for column in position.columns]
+    height = max(map(len, position.columns))
+    rows = [
+        [name(pile[row]) if row < len(pile) else "--" for pile in position.columns]
+        for row in range(height)
+    ]
+    title = chance.choice([[], ["My board, as of Sunday"], ["# bottom card first", ""]])
+    for lines in (
+        [f": {column}" for column in columns],
+        [f"Column {number}: {column}" for number, column in enumerate(columns, 1)],
+        [f"{number}. {column or 'empty'}" for number, column in enumerate(columns, 1)],
+        [column or ":" for column in columns],
+        *([[space.join(row) for row in rows]] if 0 < height != len(columns) else []),
+    ):
+        yield chance.choice(["\n", "\r\n"]).join([*title, *home, *lines])
+    yield format_board(position, "solvitaire")
+    yield json.dumps(json.loads(format_board(position, "solvitaire")), indent=2)
+    if height != len(columns):
+        yield display.table(position)
+
+
+def test_ordinary_spellings_of_any_position_are_read(on_the_page):
+    chance = random.Random(1)
+    cases = [
+        (game, text, str(position))
+        for game, position in positions(chance, 60)
+        if not position.is_won
+        for text in spellings(position, chance)
+    ]
+    for (game, text, board), read in zip(cases, on_the_page(cases), strict=True):
+        assert read["board"] == in_python(game, text) == board, (text, read["said"])
+
+
+SLIPS = ["", " ", "  ", "\t", ",", ";", ":", "#", "--", "\n", "\n\n", "1", "10", "x", "AS", "?"]
+LINES = [
+    "",
+    ":",
+    "-",
+    "7",
+    "Foundations:",
+    "Aces at home",
+    "Freecells: - -",
+    "top card first",
+    "-----",
+]
+
+
+def slip(text, chance):
+    lines = text.split("\n")
+    at, kind = chance.randrange(len(lines)), chance.randrange(6)
+    line = lines[at]
+    if kind == 0:
+        del lines[at]
+    elif kind == 1:
+        lines.insert(at, chance.choice(LINES))
+    elif kind == 2:
+        lines.insert(chance.randrange(len(lines)), lines.pop(at))
+    elif kind == 3:
+        lines = [one.replace("--", "  ").removeprefix(":").removeprefix("Home:") for one in lines]
+    else:
+        cut = chance.randrange(len(line) + 1)
+        lines[at] = line[:cut] + chance.choice(SLIPS) + line[cut + chance.randrange(3) :]
+    return "\n".join(lines)
+
+
+def test_whatever_the_page_accepts_the_command_line_reads_alike(on_the_page):
+    chance = random.Random(2)
+    cases = [
+        (game, slip(slip(text, chance), chance) if twice else slip(text, chance))
+        for game, position in positions(chance, 150)
+        for text in spellings(position, chance)
+        for twice in (False, True)
+    ]
+    found = on_the_page(cases)
+    accepted = [
+        (case, read["board"]) for case, read in zip(cases, found, strict=True) if read["board"]
+    ]
+    assert len(cases) / 5 < len(accepted) < len(cases) * 4 / 5
+    assert [case for case, board in accepted if board != in_python(*case)] == []
+    assert all(read["said"] for read in found)
