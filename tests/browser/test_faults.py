@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bakers_dozen import GAMES
-from tests.browser.driver import PHONE
+from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.hands import double_tap
 from tests.browser.lines import (
     ALMOST_WON,
@@ -22,7 +22,7 @@ from tests.browser.lines import (
     Spot,
 )
 from tests.browser.sight import assert_every_index_shows, grey_difference
-from tests.games import winnable_deal
+from tests.games import FIRST_GAMES, winnable_deal
 
 SAMPLES = Path(__file__).parent.parent / "data" / "stored"
 
@@ -69,7 +69,7 @@ def test_out_of_time_is_never_shown_as_lost(new_profile):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_following_hints_wins_and_never_goes_round(visit, game):
-    tab = visit(Spot(game, winnable_deal(game)))
+    tab = visit(Spot(game, winnable_deal(game)), size=DESKTOP if game in FIRST_GAMES else PHONE)
     positions = tab.win_by_hints()
     assert len(set(positions)) == len(positions) == tab.move_count
     tab.expect_note("You won!")

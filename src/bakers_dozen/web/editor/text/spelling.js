@@ -4,7 +4,7 @@ import { RANKS, SUITS } from "../../game/notation.js";
 
 /** @import { Card } from "../../engine/types.js" */
 
-const RANK_WORDS = "ACE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING".split(" ");
+const RANK_WORDS = "ACE|TWO|THREE|FOUR|FIVE|SIX|SEVEN|EIGHT|NINE|TEN|JACK|QUEEN|KING".split("|");
 const SUIT_SIGNS = "♣♦♥♠";
 const SUIT_WORD = "(?:CLUB|DIAMOND|HEART|SPADE)";
 
