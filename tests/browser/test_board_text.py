@@ -13,10 +13,8 @@ from bakers_dozen.model.cards import Card
 from tests.browser.driver import BLANK
 from tools.casual_player import play_casually
 
-BOARDS = Path(__file__).parents[1] / "data" / "boards"
-SAMPLES = sorted(
-    path for path in BOARDS.iterdir() if path.suffix in (".txt", ".csv", ".tsv", ".json")
-)
+DATA = Path(__file__).parents[1] / "data"
+SAMPLES = sorted([*DATA.glob("boards/[a-z]*"), *DATA.glob("inputs/board-*")])
 _READ = """async (cases) => {
   await (await import("./words/load.js")).loadWords("en");
   const engine = await (await import("./engine/engine.js")).loadEngine();
@@ -48,7 +46,7 @@ def in_python(game, text):
 
 
 def test_the_sample_files_are_read_alike(on_the_page):
-    cases = [("bakers-dozen", path.read_bytes().decode()) for path in SAMPLES]
+    cases = [("bakers-dozen", path.read_bytes().decode(errors="replace")) for path in SAMPLES]
     found = dict(zip((path.name for path in SAMPLES), on_the_page(cases), strict=True))
     assert [read["board"] for read in found.values()] == [in_python(*case) for case in cases]
     assert found["clean.txt"]["board"] == str(deal(7))
@@ -62,6 +60,17 @@ def test_the_sample_files_are_read_alike(on_the_page):
         "offers": ["restHome"],
     }
     assert found["wrong-kings-not-sunk.txt"]["offers"] == ["sink", "asItLies"]
+    assert found["board-aligned-rows.txt"]["board"] and found["board-home-below.txt"]["board"]
+    assert "UTF-8" in found["board-lost-suits.txt"]["said"]
+
+
+def test_the_positions_that_freecell_solver_prints_are_read_alike(on_the_page):
+    printed = [path.read_text() for path in sorted(DATA.glob("inputs/fc-solve/*-and-moves.txt"))]
+    steps = [step for text in printed for step in text.split("=" * 20)[1:-2:3]]
+    cases = [("good-measure", step.strip().partition("\n")[2]) for step in steps]
+    expected = [in_python(*case) for case in cases]
+    assert len(expected) > 20 and all(expected)
+    assert [read["board"] for read in on_the_page(cases)] == expected
 
 
 def positions(chance, count):
@@ -96,6 +105,8 @@ def spellings(position, chance):
         *([[space.join(row) for row in rows]] if 0 < height != len(columns) else []),
     ):
         yield chance.choice(["\n", "\r\n"]).join([*title, *home, *lines])
+    if tops:
+        yield "\n".join(["Home:", " ".join(map(name, tops)), *(f": {one}" for one in columns)])
     yield format_board(position, "solvitaire")
     yield json.dumps(json.loads(format_board(position, "solvitaire")), indent=2)
     if height != len(columns):
@@ -146,18 +157,16 @@ def slip(text, chance):
     return "\n".join(lines)
 
 
-def test_whatever_the_page_accepts_the_command_line_reads_alike(on_the_page):
+def test_damaged_boards_are_read_alike_or_refused_by_both(on_the_page):
     chance = random.Random(2)
     cases = [
         (game, slip(slip(text, chance), chance) if twice else slip(text, chance))
         for game, position in positions(chance, 150)
+        if not position.is_won
         for text in spellings(position, chance)
         for twice in (False, True)
     ]
     found = on_the_page(cases)
-    accepted = [
-        (case, read["board"]) for case, read in zip(cases, found, strict=True) if read["board"]
-    ]
-    assert len(cases) / 5 < len(accepted) < len(cases) * 4 / 5
-    assert [case for case, board in accepted if board != in_python(*case)] == []
-    assert all(read["said"] for read in found)
+    assert len(cases) / 5 < sum(bool(read["board"]) for read in found) < len(cases) * 4 / 5
+    for case, read in zip(cases, found, strict=True):
+        assert read["said"] and read["board"] == in_python(*case), (case, read["said"])

@@ -2,7 +2,7 @@
 
 import { Problem } from "../../game/problem.js";
 import { say } from "../../words/say.js";
-import { couldBeTops } from "./foundations.js";
+import { couldBeHome } from "./foundations.js";
 import { hasHoles, readRows } from "./rows.js";
 
 /** @import { Card, Game } from "../../engine/types.js" */
@@ -21,17 +21,16 @@ export class Misfit extends Problem {
 /** @param {Sheet} sheet @param {Game} game @returns {Card[][]} */
 export function arrange(sheet, game) {
   const written = sheet.table.filter(({ blank }) => !blank);
-  checkUnderHeading(sheet, written);
-  const holed = hasHoles(written);
+  const holed = sheet.saysRows || hasHoles(written);
   const columns = holed ? undefined : columnLines(sheet.table, written, game.columns);
   if (columns) {
     checkNumbering(columns);
     checkBlankLines(sheet, columns);
-    checkNotRows(columns, () => readRows(written, sheet.ruler, game));
+    checkNotRows(columns, () => readRows(written, sheet, game));
     return columns.map(({ cards }) => cards);
   }
   checkNumbering(written);
-  const fromRows = readRows(written, sheet.ruler, game);
+  const fromRows = readRows(written, sheet, game);
   if (fromRows) return fromRows;
   const width = (sheet.ruler ?? written[0]).entries.length;
   const inRows =
@@ -75,12 +74,6 @@ function checkNotRows(columns, asRows) {
   }
 }
 
-/** @param {Sheet} sheet @param {Line[]} written */
-function checkUnderHeading({ heading, home }, written) {
-  const below = heading && !home && written.find(({ number }) => number > heading);
-  if (below) checkNotHome(below, written);
-}
-
 /**
  * Whether a blank line is a column must not hang on what another line might mean.
  * @param {Sheet} sheet @param {Line[]} columns
@@ -91,15 +84,7 @@ function checkBlankLines({ table, remarks, home }, columns) {
     const remark = remarks.find(({ number }) => first.number < number && number < last.number);
     if (remark) throw new Problem(say("editor.text.remarkAmongColumns", { line: remark.number }));
   } else if (!home?.tops.length && between(table, columns).length === columns.length + 1) {
-    for (const edge of [first, last]) checkNotHome(edge, columns);
-  }
-}
-
-/** @param {Line} line @param {Line[]} lines */
-function checkNotHome(line, lines) {
-  const others = lines.flatMap((other) => (other === line ? [] : other.cards));
-  const isBare = line.cards.length > 0 && line.label === null && !line.marked;
-  if (isBare && couldBeTops(line.cards, others)) {
-    throw new Problem(say("editor.text.columnOrHome", { line: line.number }));
+    const edge = [first, last].find((line) => couldBeHome(line, columns));
+    if (edge) throw new Problem(say("editor.text.columnOrHome", { line: edge.number }));
   }
 }

@@ -1,5 +1,5 @@
-// A board as text. This reads the ordinary spellings of formats/board.py, and refuses the rest:
-// tests/browser/test_board_text.py checks that whatever it accepts, the two read alike.
+// A board as text. This reads what formats/board.py reads, which the engine's compiler cannot
+// translate: tests/browser/test_board_text.py holds the two alike. It knows spellings and no rules.
 
 import { rankOf, SUITS, suitOf } from "../../game/notation.js";
 import { Problem } from "../../game/problem.js";
@@ -7,7 +7,7 @@ import { say } from "../../words/say.js";
 import { arrange } from "./arrangement.js";
 import { readLines } from "./lines.js";
 import { isJson, readSolvitaire } from "./solvitaire.js";
-import { tidy } from "./spelling.js";
+import { hasLostSuits, tidy } from "./spelling.js";
 
 /** @import { Card, Game } from "../../engine/types.js" */
 /** @import { Cards } from "../draft.js" */
@@ -26,7 +26,17 @@ export function readBoard(text, game) {
     throw new Problem(say("editor.text.tooLong", { most: LONGEST_TEXT }));
   const plain = tidy(text);
   if (isJson(plain)) return { cards: readSolvitaire(plain, game), linesOf: () => [] };
-  if (/\d[?\ufffd].*\d[?\ufffd]/s.test(plain)) throw new Problem(say("editor.text.lostSuits"));
+  try {
+    return readTyped(plain, game);
+  } catch (error) {
+    throw error instanceof Problem && hasLostSuits(plain)
+      ? new Problem(say("editor.text.lostSuits"))
+      : error;
+  }
+}
+
+/** @param {string} plain @param {Game} game @returns {ReturnType<typeof readBoard>} */
+function readTyped(plain, game) {
   const sheet = readLines(plain);
   if (sheet.table.every(({ blank }) => blank)) throw new Problem(say("editor.text.noBoard"));
   const lines = [...sheet.table, { number: sheet.home?.line ?? 0, cards: sheet.home?.tops ?? [] }];

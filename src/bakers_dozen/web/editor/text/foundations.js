@@ -16,6 +16,7 @@ import {
 } from "./spelling.js";
 
 /** @import { Card } from "../../engine/types.js" */
+/** @import { Line } from "./lines.js" */
 
 const HEADING = /^\W*(?:(free ?cells?|fc)|foundations?|founds?|decks?|home)\b(\s*:)?/i;
 const UNHEADED = new RegExp(`^(?:\\s*${SUIT}-(?:0|${RANK})\\b){1,4}\\s*$`, "iu");
@@ -59,7 +60,7 @@ export function readHeading(text, line) {
  * @param {Card[]} named An empty foundation has the rank 0.
  * @param {number} line
  */
-function topsOf(named, line) {
+export function topsOf(named, line) {
   return [...SUITS].flatMap((suit) => {
     const given = named.filter((card) => suitOf(card) === suit).sort(byRank);
     if (given.length > 1 && !isWholePile(given)) {
@@ -76,11 +77,15 @@ export const byRank = (a, b) => RANKS.indexOf(rankOf(a)) - RANKS.indexOf(rankOf(
 export const isWholePile = (cards) => RANKS.startsWith(cards.map(rankOf).join(""));
 
 /**
- * Whether the cards could have been meant as foundations' tops.
- * @param {Card[]} cards
- * @param {Card[]} others All that the text puts elsewhere.
+ * Whether a line could have been meant as foundations: nothing says that it is a column, and no
+ * other line has a card that would lie under one of its own.
+ * @param {Line} line
+ * @param {Line[]} lines
  */
-export const couldBeTops = (cards, others) =>
-  !cards.some((card) =>
-    others.some((one) => suitOf(one) === suitOf(card) && byRank(one, card) < 0),
-  );
+export function couldBeHome(line, lines) {
+  const { cards, label, marked } = line;
+  const others = lines.flatMap((other) => (other === line ? [] : other.cards));
+  const isOverOther = (/** @type {Card} */ card) =>
+    others.some((one) => suitOf(one) === suitOf(card) && byRank(one, card) <= 0);
+  return cards.length > 0 && label === null && !marked && !cards.some(isOverOther);
+}

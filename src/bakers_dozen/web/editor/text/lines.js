@@ -2,7 +2,7 @@
 
 import { Problem, shortened } from "../../game/problem.js";
 import { say } from "../../words/say.js";
-import { NOTHING, readHeading } from "./foundations.js";
+import { couldBeHome, NOTHING, readHeading, topsOf } from "./foundations.js";
 import { cardNamed, GLYPH, IN_WORDS, isProse, LETTER, RANK, SUIT } from "./spelling.js";
 
 /** @import { Card } from "../../engine/types.js" */
@@ -24,6 +24,8 @@ import { cardNamed, GLYPH, IN_WORDS, isProse, LETTER, RANK, SUIT } from "./spell
  * @typedef {object} Sheet
  * @property {Line[]} table The columns or the rows, and the blank lines.
  * @property {Line | null} ruler Column numbers above the rows.
+ * @property {boolean} saysRows A heading of another solver's says that rows follow.
+ * @property {boolean} begun A column or a row has been read.
  * @property {{tops: Card[], line: number} | null} home
  * @property {number | null} heading A line that speaks of foundations, and names none.
  * @property {Line[]} remarks
@@ -46,7 +48,11 @@ const COMMENT = new RegExp(
   `(?:#(?!\\d{1,2}(?:[.:)]?\\s+${RANK}${SUIT}(?!\\w)|[.:)]\\s*$))|(?<!\\S)//).*`,
   "iu",
 );
-const RULER = /^[\s,;|"]*(?:(?:\d{1,2}|--)(?:[\s,;|"]+|$)){5,}$/;
+const TICK = new RegExp(`^(?:\\d{1,2}|${GAP})$`);
+const FEWEST_TICKS = 5;
+/** Freecell Solver's ruler and Solvitaire's heading. */
+const ABOVE_ROWS = /^\s*(?:(?:-- {2})+--|--- Tableau Piles -+)\s*$/;
+const CARD_IN_WORDS = /\bof (?:club|diamond|heart|spade)/i;
 const RULE = /[-=_*~`+─━]{3}/;
 const SPEAKS_OF_HOME = /\b(?:foundations?|home|aces)\b/i;
 const SPEAKS_OF_REVERSAL =
@@ -55,26 +61,64 @@ const SPEAKS_OF_REVERSAL =
 /** @param {string} text @returns {Sheet} */
 export function readLines(text) {
   /** @type {Sheet} */
-  const sheet = { table: [], ruler: null, home: null, heading: null, remarks: [] };
+  const sheet = {
+    table: [],
+    ruler: null,
+    saysRows: false,
+    begun: false,
+    home: null,
+    heading: null,
+    remarks: [],
+  };
   const lines = text.replace(/[\r\n]$|\r\n$/, "").split(/\r*\n|\r/);
   for (const [index, whole] of lines.entries()) {
     const kept = whole.replace(COMMENT, "");
     if (kept === whole || /[^ \t"]/.test(kept)) takeLine(sheet, kept, index + 1);
   }
+  if (sheet.heading && !sheet.home) takeHomeBelow(sheet, sheet.heading);
   return sheet;
+}
+
+/**
+ * The cards under a heading that names none are foundations, if they can be.
+ * @param {Sheet} sheet @param {number} heading
+ */
+function takeHomeBelow(sheet, heading) {
+  const { table, remarks } = sheet;
+  const stop = remarks.find(({ number }) => number > heading)?.number ?? Infinity;
+  const first = table.findIndex(({ number, blank }) => number >= heading && !blank);
+  const below = first < 0 ? [] : table.slice(first);
+  const end = below.findIndex((line) => line.number >= stop || !couldBeHome(line, table));
+  const home = end < 0 ? below : below.slice(0, end);
+  if (home.length === 0) return;
+  const [line, last] = [home[0].number, home[home.length - 1].number];
+  sheet.home = {
+    tops: topsOf(
+      home.flatMap(({ cards }) => cards),
+      line,
+    ),
+    line,
+  };
+  sheet.table = table.filter(({ number }) => number <= heading || number > last);
 }
 
 /** @param {Sheet} sheet @param {string} text @param {number} number */
 function takeLine(sheet, text, number) {
-  const begun = sheet.table.some(({ blank }) => !blank);
+  if (ABOVE_ROWS.test(text)) Object.assign(sheet, { saysRows: true, begun: false });
   const heading = readHeading(text, number);
+  const cells = [...text.matchAll(/[^\s,;|"]+/g)];
   if (heading) {
     takeHeading(sheet, heading, number);
-    if (!begun) sheet.table = []; // blank lines above a heading are not columns
-  } else if (!begun && RULER.test(text)) {
-    sheet.ruler = rulerOf(text, number);
+    // Blank lines above a heading are not columns.
+    if (sheet.table.every(({ blank }) => blank)) sheet.table = [];
+  } else if (
+    !sheet.begun &&
+    cells.length >= FEWEST_TICKS &&
+    cells.every(([cell]) => TICK.test(cell))
+  ) {
+    sheet.ruler = rulerOf(text, number, cells);
   } else {
-    takeCards(sheet, text, number, begun);
+    takeCards(sheet, text, number);
   }
 }
 
@@ -86,10 +130,10 @@ function takeHeading(sheet, heading, line) {
   sheet.home = { tops: heading, line };
 }
 
-/** @param {string} text @param {number} number */
-function rulerOf(text, number) {
-  const ticks = [...text.matchAll(/\d+|--/g)];
-  if (ticks.some((tick, index) => Number(tick[0]) < Number(ticks[index - 1]?.[0]))) {
+/** @param {string} text @param {number} number @param {RegExpExecArray[]} ticks */
+function rulerOf(text, number, ticks) {
+  const numbers = ticks.map(([tick]) => Number(tick)).filter(Number.isInteger);
+  if (numbers.some((one, index) => one < numbers[index - 1])) {
     throw new Problem(say("editor.text.rulerOutOfOrder", { line: number }));
   }
   return lineOf(
@@ -99,8 +143,9 @@ function rulerOf(text, number) {
   );
 }
 
-/** @param {Sheet} sheet @param {string} written @param {number} number @param {boolean} begun */
-function takeCards(sheet, written, number, begun) {
+/** @param {Sheet} sheet @param {string} written @param {number} number */
+function takeCards(sheet, written, number) {
+  const { begun } = sheet;
   const [prefix = "", digits, mark] = LABEL.exec(written) ?? [];
   const text = written.replace(NOTHING, (word) => "-".padEnd(word.length));
   const { entries, strays } = readEntries(text.slice(prefix.length).padStart(text.length));
@@ -123,7 +168,10 @@ function takeCards(sheet, written, number, begun) {
     label === null
       ? marked || (entries.length === 1 && !RULE.test(text))
       : begun || mark || label <= 1;
-  if (blank || cards.length > 0 || isEmptyColumn) sheet.table.push(line);
+  if (blank || cards.length > 0 || isEmptyColumn) {
+    sheet.table.push(line);
+    sheet.begun ||= !blank;
+  }
 }
 
 /** @param {Sheet} sheet @param {Line} line */
@@ -131,7 +179,8 @@ function takeRemark(sheet, line) {
   if (SPEAKS_OF_REVERSAL.test(line.text)) {
     throw new Problem(say("editor.text.reversed", { line: line.number }));
   }
-  if (SPEAKS_OF_HOME.test(line.text)) sheet.heading = line.number;
+  const namesCards = line.cards.length > 0 || CARD_IN_WORDS.test(line.text);
+  if (!namesCards && SPEAKS_OF_HOME.test(line.text)) sheet.heading = line.number;
   sheet.remarks.push(line);
 }
 

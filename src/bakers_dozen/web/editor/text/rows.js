@@ -4,24 +4,24 @@ import { Problem } from "../../game/problem.js";
 import { say } from "../../words/say.js";
 
 /** @import { Card, Game } from "../../engine/types.js" */
-/** @import { Entry, Line } from "./lines.js" */
+/** @import { Entry, Line, Sheet } from "./lines.js" */
 
 /** @typedef {{start: number, end: number}} Span Some cells of a line, or some characters. */
 
 /**
  * The columns, if the first row or the ruler spans the table. Later rows line up with that line.
  * @param {Line[]} rows
- * @param {Line | null} ruler
+ * @param {Pick<Sheet, "ruler" | "saysRows">} sheet
  * @param {Game} game
  * @returns {Card[][] | null}
  */
-export function readRows(rows, ruler, game) {
+export function readRows(rows, { ruler, saysRows }, game) {
   const delimiter = delimiterOf(rows[0]);
   const slots = slotsOf(rows[0], ruler, game.columns);
   if (!slots || rows.some(({ marked }) => marked)) return null;
   /** @type {Card[][]} */
   const columns = slots.map(() => []);
-  let [doubtful, linedUp] = [0, false];
+  let [doubtful, linedUp] = [0, saysRows];
   for (const [height, row] of rows.entries()) {
     const isFull = row.entries.length === slots.length;
     const places = isFull ? [...slots.keys()] : placesOf(row, row.entries, slots, delimiter);
@@ -65,19 +65,34 @@ function slotsOf(first, ruler, count) {
       return line.entries.map((entry) => spanOf(line, entry, delimiter));
     }
   }
-  const [origin, pitch] = delimiter ? [Number(first.label !== null), 1] : gridOf(first);
-  const last = delimiter ? cellAt(first.text, delimiter) : first.entries.at(-1)?.start;
-  if (last !== origin + pitch * (count - 1)) return null;
-  const starts = Array.from({ length: count }, (_, index) => origin + pitch * index);
-  return starts.map((start) => ({ start, end: start + 1 }));
+  const { entries, label, text } = first;
+  if (!delimiter) {
+    const [starts, ends] = [entries.map(({ start }) => start), entries.map(({ end }) => end - 1)];
+    return gridOf(starts, count) ?? gridOf(ends, count);
+  }
+  const origin = Number(label !== null);
+  return cellAt(text, delimiter) === origin + count - 1 ? spaced(origin, 1, count) : null;
 }
 
-/** Where evenly spaced cards start, and their spacing. @param {Line} line */
-function gridOf({ entries }) {
-  const starts = entries.map(({ start }) => start);
-  const pitch = Math.min(...starts.slice(1).map((start, index) => start - starts[index]));
-  return [starts[0], starts.every((start) => (start - starts[0]) % pitch === 0) ? pitch : NaN];
+/**
+ * The slots of evenly spaced cards with holes between them, if they span the whole table.
+ * @param {number[]} edges @param {number} count
+ */
+function gridOf(edges, count) {
+  const [origin] = edges;
+  const pitch = Math.min(...edges.slice(1).map((edge, index) => edge - edges[index]));
+  const isEven = edges.every((edge) => (edge - origin) % pitch === 0);
+  return isEven && edges.at(-1) === origin + pitch * (count - 1)
+    ? spaced(origin, pitch, count)
+    : null;
 }
+
+/** @type {(origin: number, pitch: number, count: number) => Span[]} */
+const spaced = (origin, pitch, count) =>
+  Array.from({ length: count }, (_, index) => origin + pitch * index).map((start) => ({
+    start,
+    end: start + 1,
+  }));
 
 /**
  * The column of each entry, if each stands under one of its own.

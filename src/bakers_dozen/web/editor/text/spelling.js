@@ -55,6 +55,15 @@ function cardDrawn(code) {
 /** Whether a word is too much like language to be a mistyped card. @param {string} word */
 export const isProse = (word) => (word.match(/\p{L}/gu) ?? []).length > 2;
 
+const LOST_SUIT = new RegExp(
+  `(?<!\\w)${RANK} ?(?:[?\\ufffd]|â™)|(?<!\\S)[?\\ufffd]+(?!\\w)`,
+  "giu",
+);
+
+/** Whether a text was saved in a way that has no suit signs. @param {string} text */
+export const hasLostSuits = (text) =>
+  (text.match(LOST_SUIT) ?? []).length > 1 && ![...SUIT_SIGNS].some((sign) => text.includes(sign));
+
 /** The text with one form of dash, space and suit, and nothing invisible. @param {string} text */
 export const tidy = (text) =>
   text
