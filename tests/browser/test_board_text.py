@@ -61,7 +61,7 @@ def test_the_sample_files_are_read_alike(on_the_page):
     }
     assert found["wrong-kings-not-sunk.txt"]["offers"] == ["sink", "asItLies"]
     assert found["board-aligned-rows.txt"]["board"] and found["board-home-below.txt"]["board"]
-    assert "UTF-8" in found["board-lost-suits.txt"]["said"]
+    assert "suits were lost" in found["board-lost-suits.txt"]["said"]
 
 
 def test_the_positions_that_freecell_solver_prints_are_read_alike(on_the_page):
@@ -96,13 +96,15 @@ def spellings(position, chance):
         [name(pile[row]) if row < len(pile) else "--" for pile in position.columns]
         for row in range(height)
     ]
+    # With as many lines as columns, a blank one included, rows are refused as ambiguous.
+    has_plain_rows = len(columns) - height not in (0, 1)
     title = chance.choice([[], ["My board, as of Sunday"], ["# bottom card first", ""]])
     for lines in (
         [f": {column}" for column in columns],
         [f"Column {number}: {column}" for number, column in enumerate(columns, 1)],
         [f"{number}. {column or 'empty'}" for number, column in enumerate(columns, 1)],
         [column or ":" for column in columns],
-        *([[space.join(row) for row in rows]] if 0 < height != len(columns) else []),
+        *([[space.join(row) for row in rows]] if has_plain_rows else []),
     ):
         yield chance.choice(["\n", "\r\n"]).join([*title, *home, *lines])
     if tops:
@@ -136,6 +138,8 @@ LINES = [
     "Freecells: - -",
     "top card first",
     "-----",
+    "Read from the top card",
+    "Col 5, Col 4, Col 3, Col 2, Col 1",
 ]
 
 

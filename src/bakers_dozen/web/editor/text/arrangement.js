@@ -26,6 +26,7 @@ export function arrange(sheet, game) {
   if (columns) {
     checkNumbering(columns);
     checkBlankLines(sheet, columns);
+    checkMarks(sheet, columns, game);
     checkNotRows(columns, () => readRows(written, sheet, game));
     return columns.map(({ cards }) => cards);
   }
@@ -84,7 +85,23 @@ function checkBlankLines({ table, remarks, home }, columns) {
     const remark = remarks.find(({ number }) => first.number < number && number < last.number);
     if (remark) throw new Problem(say("editor.text.remarkAmongColumns", { line: remark.number }));
   } else if (!home?.tops.length && between(table, columns).length === columns.length + 1) {
-    const edge = [first, last].find((line) => couldBeHome(line, columns));
-    if (edge) throw new Problem(say("editor.text.columnOrHome", { line: edge.number }));
+    checkNotHome([first, last], columns);
   }
+}
+
+/**
+ * Among marked columns, a bare line may be the foundations.
+ * @param {Sheet} sheet @param {Line[]} columns @param {Game} game
+ */
+function checkMarks({ home }, columns, { heights }) {
+  const asDealt = columns.every(({ cards }, index) => cards.length === heights[index]);
+  const filled = columns.filter(({ cards }) => cards.length > 0);
+  const bare = filled.filter(({ label, marked }) => label === null && !marked);
+  if (!asDealt && !home?.tops.length && 2 * bare.length < filled.length) checkNotHome(bare, columns);
+}
+
+/** @param {Line[]} doubted @param {Line[]} columns */
+function checkNotHome(doubted, columns) {
+  const line = doubted.find((one) => couldBeHome(one, columns));
+  if (line) throw new Problem(say("editor.text.columnOrHome", { line: line.number }));
 }

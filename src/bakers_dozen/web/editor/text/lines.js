@@ -49,6 +49,7 @@ const COMMENT = new RegExp(
   "iu",
 );
 const TICK = new RegExp(`^(?:\\d{1,2}|${GAP})$`);
+const NAMED_TICK = /\p{L}{3,}[ ._#]*(\d{1,2})\b/gu;
 const FEWEST_TICKS = 5;
 /** Freecell Solver's ruler and Solvitaire's heading. */
 const ABOVE_ROWS = /^\s*(?:(?:-- {2})+--|--- Tableau Piles -+)\s*$/;
@@ -56,7 +57,7 @@ const CARD_IN_WORDS = /\bof (?:club|diamond|heart|spade)/i;
 const RULE = /[-=_*~`+─━]{3}/;
 const SPEAKS_OF_HOME = /\b(?:foundations?|home|aces)\b/i;
 const SPEAKS_OF_REVERSAL =
-  /\b(?:top|playable|exposed)(?: cards?)? (?:is )?first\b|\btop\W*[,;|\t].*\bbottom\b/i;
+  /\b(?:top|playable|exposed)(?: cards?)? (?:is )?first\b|\btop\W*[,;|\t].*\bbottom\b|\b(?:from|starting with) the (?:top|playable|exposed) card\b/i;
 
 /** @param {string} text @returns {Sheet} */
 export function readLines(text) {
@@ -130,12 +131,16 @@ function takeHeading(sheet, heading, line) {
   sheet.home = { tops: heading, line };
 }
 
+/** @param {number[]} numbers Above the columns. @param {number} line */
+function checkOrder(numbers, line) {
+  if (numbers.some((one, index) => one < numbers[index - 1])) {
+    throw new Problem(say("editor.text.rulerOutOfOrder", { line }));
+  }
+}
+
 /** @param {string} text @param {number} number @param {RegExpExecArray[]} ticks */
 function rulerOf(text, number, ticks) {
-  const numbers = ticks.map(([tick]) => Number(tick)).filter(Number.isInteger);
-  if (numbers.some((one, index) => one < numbers[index - 1])) {
-    throw new Problem(say("editor.text.rulerOutOfOrder", { line: number }));
-  }
+  checkOrder(ticks.map(([tick]) => Number(tick)).filter(Number.isInteger), number);
   return lineOf(
     text,
     number,
@@ -179,6 +184,8 @@ function takeRemark(sheet, line) {
   if (SPEAKS_OF_REVERSAL.test(line.text)) {
     throw new Problem(say("editor.text.reversed", { line: line.number }));
   }
+  const ticks = [...line.text.matchAll(NAMED_TICK)].map(([, digits]) => Number(digits));
+  if (ticks.length >= FEWEST_TICKS) checkOrder(ticks, line.number);
   const namesCards = line.cards.length > 0 || CARD_IN_WORDS.test(line.text);
   if (!namesCards && SPEAKS_OF_HOME.test(line.text)) sheet.heading = line.number;
   sheet.remarks.push(line);
