@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from bakers_dozen import deal
+from bakers_dozen import GAMES, Position, deal, format_board
+from bakers_dozen.cli.play import opening_query
 from tests.browser.driver import PHONE, SIZES
 from tests.browser.lines import ALMOST_WON, FIRST, LOSSES, Spot
 
@@ -62,7 +63,6 @@ def test_a_board_is_entered_in_52_taps_won_by_hints_and_left_out_of_the_win_rate
     tab.assert_shows(SEVEN)
     tab.win_by_hints()
     tab.expect_note("You won!")
-    tab.page.wait_for_selector("[data-par]", state="attached")
     assert [result["kind"] for result in tab.results()] == ["board"]
     assert tab.statistics()["played"] == "0"
 
@@ -207,3 +207,14 @@ def test_a_wrong_board_link_says_why_and_displaces_nothing(visit, board, cause):
     tab.expect_note(cause)
     tab.assert_shows(FIRST.then("7D-8"))
     assert tab.results() == []
+
+
+def test_the_command_lines_link_to_a_file_opens_it_with_its_moves_and_rules(visit, tmp_path):
+    spot = Spot("portuguese", 19, ("JS-9",))
+    (tmp_path / "board").write_text(format_board(Position(*spot.table.layout, GAMES[spot.game])))
+    (tmp_path / "moves").write_text("2♥ to 4")
+    rules = GAMES[spot.game].override(fill="any")
+    tab = visit(opening_query(str(tmp_path / "board"), str(tmp_path / "moves"), rules))
+    assert (tab.move_count, tab.saved()["rules"]) == (1, {"fill": "any"})
+    tab.click("Undo")
+    tab.assert_shows(spot)

@@ -72,21 +72,36 @@ def _root(
         bool, Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Play and solve Baker's Dozen and four related solitaires. With no command, play."""
+    """Play and solve Baker's Dozen and eight related solitaires. With no command, play."""
 
 
 @app.command()
 def play(
+    target: Annotated[
+        str | None,
+        Argument(metavar="TARGET", help="A deal number, a board file, or - for standard input."),
+    ] = None,
+    moves_file: Annotated[
+        str | None, Argument(metavar="MOVES_FILE", help="Moves to make first, like 7H-9 or AS-F.")
+    ] = None,
     host: Annotated[str, Option(metavar="H", help="The address to serve on.")] = "127.0.0.1",
     port: Annotated[
         int | None, Option(metavar="P", help="By default, the usual port or the next free one.")
     ] = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Only print the URL.")] = False,
+    game: Annotated[str | None, Option(metavar="ID", help=GAME_HELP)] = None,
+    sink_kings: SinkKings = None,
+    fill: FillRule = None,
+    take_back: TakeBack = None,
 ) -> None:
-    """Serve the game, and open it in a browser."""
-    from bakers_dozen.cli.play import serve_game
+    """Serve the game, and open it in a browser, at a deal or a board if one is given."""
+    from bakers_dozen.cli.play import opening_query, serve_game
 
-    serve_game(host, port, open_browser=not no_browser)
+    query = ""  # the page then resumes whatever was played last
+    if any(given is not None for given in (target, game, sink_kings, fill, take_back)):
+        rules = chosen_rules(DEFAULT_GAME if game is None else game, sink_kings, fill, take_back)
+        query = opening_query(target, moves_file, rules)
+    serve_game(host, port, open_browser=not no_browser, query=query)
 
 
 @app.command()

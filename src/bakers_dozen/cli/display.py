@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from bakers_dozen.cli.options import game_title, overrides
+from bakers_dozen.cli.links import MOST_LINK_MOVES, position_query
+from bakers_dozen.cli.options import game_title
 from bakers_dozen.cli.targets import Board, file_title
 from bakers_dozen.cli.terminal import printable
 from bakers_dozen.formats.board import draw_board
 from bakers_dozen.model.cards import Card
-from bakers_dozen.model.games import LAST_PAGE_DEAL
 from bakers_dozen.model.moves import Move
 from bakers_dozen.rules.lines import Replay
 from bakers_dozen.rules.position import Position
@@ -43,8 +43,6 @@ def _going_home(cards: Sequence[Card]) -> str:
 
 def link(board: Board, moves: Sequence[Move] = ()) -> str | None:
     """The address of the position under `bakers-dozen play`, if the page can open it."""
-    game = board.position.game
-    if board.deal is None or board.deal > LAST_PAGE_DEAL or overrides(game):
+    if len(moves) > MOST_LINK_MOVES:
         return None
-    address = f"http://127.0.0.1:{DEFAULT_PORT}/?game={game.id}&deal={board.deal}"
-    return f"{address}&moves={','.join(map(str, moves))}" if moves else address
+    return f"http://127.0.0.1:{DEFAULT_PORT}/{position_query(board, moves)}"

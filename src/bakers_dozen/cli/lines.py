@@ -76,13 +76,17 @@ def verify_line(target: str, moves_file: str, game: Game) -> None:
     say_in_colour(f"Accepted: every move is legal, and the line wins in {own} of the player's own.")
 
 
-def review_line(target: str, moves_file: str, game: Game, timeout: float, as_json: bool) -> None:
+def read_played(target: str, moves_file: str, game: Game) -> tuple[Board, Replay]:
+    """A game that was played, in which an illegal move is bad input."""
     board, moves = _read(target, moves_file, game)
     try:
-        line = replay(board.position, moves)
+        return board, replay(board.position, moves)
     except IllegalLineError as error:
         raise InputError(f"{file_title(moves_file)}: {error}") from None
 
+
+def review_line(target: str, moves_file: str, game: Game, timeout: float, as_json: bool) -> None:
+    board, line = read_played(target, moves_file, game)
     load_solver(warm_up)
     found = review(board.position, line.own_moves, timeout)
     if as_json:

@@ -59,7 +59,7 @@ def read_one_target(text: str, game: Game) -> Board:
     if isinstance(target, Board):
         return target
     if len(target) > 1:
-        raise InputError(f"a line of moves belongs to one deal, not to the range {text}")
+        raise InputError(f"this command takes one deal, not the range {text}")
     return Board.dealt(target[0], game)
 
 

@@ -97,7 +97,8 @@ function checkMarks({ home }, columns, { heights }) {
   const asDealt = columns.every(({ cards }, index) => cards.length === heights[index]);
   const filled = columns.filter(({ cards }) => cards.length > 0);
   const bare = filled.filter(({ label, marked }) => label === null && !marked);
-  if (!asDealt && !home?.tops.length && 2 * bare.length < filled.length) checkNotHome(bare, columns);
+  if (!asDealt && !home?.tops.length && 2 * bare.length < filled.length)
+    checkNotHome(bare, columns);
 }
 
 /** @param {Line[]} doubted @param {Line[]} columns */

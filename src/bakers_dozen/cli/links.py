@@ -1,0 +1,34 @@
+"""Links that open a position on the page."""
+
+from collections.abc import Sequence
+
+from bakers_dozen.cli.options import overrides
+from bakers_dozen.cli.targets import Board
+from bakers_dozen.model.cards import Card
+from bakers_dozen.model.games import LAST_PAGE_DEAL, Game
+from bakers_dozen.model.layout import Layout
+from bakers_dozen.model.moves import Move
+
+MOST_LINK_MOVES = 1000
+"""The page refuses more, in web/game/links.js."""
+
+
+def rules_query(game: Game) -> str:
+    changed = (
+        f"&{rule}={int(value) if isinstance(value, bool) else value}"
+        for rule, value in overrides(game).items()
+    )
+    return f"?game={game.id}{''.join(changed)}"
+
+
+def position_query(board: Board, moves: Sequence[Move] = ()) -> str:
+    """A deal that the page has no number for goes as a board, as a file does."""
+    is_numbered = board.deal is not None and board.deal <= LAST_PAGE_DEAL
+    start = f"deal={board.deal}" if is_numbered else f"board={_groups(board.position.layout)}"
+    query = f"{rules_query(board.position.game)}&{start}"
+    return f"{query}&moves={','.join(map(str, moves))}" if moves else query
+
+
+def _groups(layout: Layout) -> str:
+    tops = [Card.of(rank, suit) for suit, rank in enumerate(layout.foundations) if rank]
+    return "-".join("".join(map(str, cards)) or "0" for cards in (tops, *layout.columns))
