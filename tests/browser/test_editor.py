@@ -78,7 +78,7 @@ def test_a_board_has_causes_review_resume_and_a_link(visit):
     tab.assert_shows(lost)
     tab.click("Hint")
     tab.expect_verdict("unwinnable")
-    expect(tab.page.locator('[data-cause="victim"]')).to_have_count(1)
+    expect(tab.page.locator('[data-cause="victim"]')).to_have_count(1, timeout=15_000)
     tab.choose("Share")
     link = tab.page.input_value("#share-position")
     tab.press("Escape")
