@@ -34,16 +34,25 @@ class Board(NamedTuple):
 def read_deal_number(text: str) -> int:
     if not re.fullmatch(_NUMBER, text.strip()):
         raise InputError(f"{quote(text)} is not a deal number: give a whole number, like 7")
-    return check_deal_number(int(text.replace(",", "")))
+    return check_deal_number(_whole_number(text))
 
 
 def read_deals(text: str) -> range:
+    return read_range(text, "deal", check_deal_number)
+
+
+def read_range(text: str, noun: str, check: Callable[[int], int]) -> range:
+    """One number, or a first and a last. `check` refuses those that do not exist."""
     if not (match := _DEALS.fullmatch(text.strip())):
-        raise InputError(f"{quote(text)} is not a range of deals: write one like 1..2400")
-    first, last = read_deal_number(match[1]), read_deal_number(match[2] or match[1])
+        raise InputError(f"{quote(text)} is not a range of {noun}s: write one like 1..2400")
+    first, last = (check(_whole_number(end)) for end in (match[1], match[2] or match[1]))
     if first > last:
         raise InputError(f"the range {first}..{last} is empty: put the lower number first")
     return range(first, last + 1)
+
+
+def _whole_number(digits: str) -> int:
+    return int(digits.replace(",", ""))
 
 
 def read_target(text: str, game: Game) -> range | Board:

@@ -1,6 +1,7 @@
 """What the page is told of the games."""
 
 from bakers_dozen.model.games import FILLS, GAMES, LAST_PAGE_DEAL
+from bakers_dozen.model.puzzles import GRADES, LAST_PUZZLE, PUZZLE_GAMES
 
 
 def game_facts() -> dict[str, object]:
@@ -19,4 +20,6 @@ def game_facts() -> dict[str, object]:
         }
         for game in GAMES.values()
     ]
-    return {"games": games, "fills": FILLS, "lastDeal": LAST_PAGE_DEAL}
+    firsts = [grade.first for grade in GRADES]
+    puzzles = {"games": PUZZLE_GAMES, "firstOfGrade": firsts, "last": LAST_PUZZLE}
+    return {"games": games, "fills": FILLS, "lastDeal": LAST_PAGE_DEAL, "puzzles": puzzles}

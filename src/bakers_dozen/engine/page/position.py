@@ -7,8 +7,9 @@ import numpy as np
 from bakers_dozen.engine.coach.choices import list_legal_moves
 from bakers_dozen.engine.compiling.compiler import compiled
 from bakers_dozen.engine.compiling.records import Array, Int32
-from bakers_dozen.engine.rules.board import Board, Refusal, refusal
-from bakers_dozen.engine.rules.codec import card_of, target_of
+from bakers_dozen.engine.rules.board import HOME, Board, Refusal, refusal
+from bakers_dozen.engine.rules.cards import NO_CARD, holds
+from bakers_dozen.engine.rules.codec import card_of, encode_move, target_of
 from bakers_dozen.engine.rules.dealing import ROW_LENGTH, deal, rules_row, set_rules
 from bakers_dozen.engine.rules.line import LONGEST_LINE, Line, autoplay, play
 from bakers_dozen.model.games import GAMES
@@ -57,6 +58,23 @@ def play_move(page: Page, move: int) -> int:
         page.last_step.length = 0
         play(page.board, page.last_step, card_of(move), target_of(move))
     return reason
+
+
+@compiled
+def list_cards(page: Page) -> int:
+    """Each card with its place; in each pile, the top card first."""
+    board, count = page.board, 0
+    for column in range(board.rules.columns):
+        card = board.top[column]
+        while card != NO_CARD:
+            page.output[count] = encode_move(card, column)
+            count += 1
+            card = board.under[card]
+    for card in range(51, -1, -1):
+        if holds(board.home, card):
+            page.output[count] = encode_move(card, HOME)
+            count += 1
+    return count
 
 
 @compiled

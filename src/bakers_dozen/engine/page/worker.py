@@ -5,6 +5,7 @@ from bakers_dozen.engine.coach.crux import Crux
 from bakers_dozen.engine.coach.turning_point import Bisection
 from bakers_dozen.engine.page.position import Page
 from bakers_dozen.engine.players.fallible import Fallible
+from bakers_dozen.engine.puzzles.maker import Maker
 from bakers_dozen.engine.solving.solver import Solver
 
 
@@ -14,4 +15,5 @@ class Worker:
     inquiry: Inquiry
     crux: Crux
     player: Fallible
+    maker: Maker
     solver: Solver
