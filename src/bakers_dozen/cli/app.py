@@ -25,6 +25,7 @@ from bakers_dozen.cli.targets import read_deal_number
 from bakers_dozen.cli.terminal import Status, complain, say
 from bakers_dozen.model.errors import InputError
 from bakers_dozen.model.games import DEFAULT_GAME, GAMES
+from bakers_dozen.model.puzzles import PUZZLE_GAMES
 from bakers_dozen.rules.boards import BoardFormat, format_board
 from bakers_dozen.rules.deals import deal as deal_position
 
@@ -201,6 +202,22 @@ def review(
 
     rules = chosen_rules(game, sink_kings, fill, take_back)
     review_line(target, moves_file, rules, timeout, as_json)
+
+
+@app.command(context_settings=_TAKES_A_NUMBER)
+def puzzle(
+    numbers: Annotated[str, Argument(metavar="N", help="A puzzle number, or a range like 1..20.")],
+    as_json: Annotated[
+        bool, Option("--json", help="Print one JSON object a line, with the winning moves.")
+    ] = False,
+    game: Annotated[
+        str, Option(metavar="ID", help=f"One of {', '.join(PUZZLE_GAMES)}.")
+    ] = DEFAULT_GAME,
+) -> None:
+    """Print a puzzle: an endgame in which at least half of the moves lose."""
+    from bakers_dozen.cli.puzzle import print_puzzles
+
+    print_puzzles(numbers, game, as_json)
 
 
 @app.command()

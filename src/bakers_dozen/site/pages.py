@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from bakers_dozen.analysis.winnability import load_winnability
 from bakers_dozen.model.games import GAMES, Game
+from bakers_dozen.model.puzzles import PUZZLE_GAMES
 from bakers_dozen.site.addresses import manifest_file, rules_page
 from bakers_dozen.site.deck import sprite
 from bakers_dozen.site.illustrations import illustrate
@@ -50,6 +51,7 @@ class Pages:
             rules_page=rules_page,
             languages=languages,
             games=list(GAMES.values()),
+            puzzle_games=PUZZLE_GAMES,
             dialogs=self._templates.list_templates(filter_func=_is_dialog),
             hosting=hosting,
             policy=CONTENT_POLICY,

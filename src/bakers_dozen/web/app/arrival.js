@@ -5,8 +5,9 @@ import { newAttempt, shelfOf, spotOf } from "../game/attempt.js";
 import { dayAfter, today } from "../game/calendar.js";
 import { readLink } from "../game/links.js";
 import { Problem } from "../game/problem.js";
+import { SOLVER_FAILED } from "../words/coaching.js";
 import { say } from "../words/say.js";
-import { freshAttempt, randomAttempt } from "./dealer.js";
+import { freshAttempt, puzzleAttempt, randomAttempt } from "./dealer.js";
 
 /** @import { Setup } from "../engine/types.js" */
 /** @import { Attempt } from "../game/attempt.js" */
@@ -24,6 +25,8 @@ import { freshAttempt, randomAttempt } from "./dealer.js";
 export async function arrive(query, place, parts) {
   const { engine, archive, settings } = parts;
   const link = understand(query, parts);
+  const puzzle = link && (await puzzleFor(link, parts));
+  if (puzzle) return { attempt: puzzle };
   if (!link) {
     const { id } =
       engine.games.find(({ id }) => id === settings.values.lastGame) ?? engine.games[0];
@@ -56,6 +59,19 @@ function understand(query, { engine, note }) {
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     note.warn(`${say("links.refused")} ${error.message}`);
+    return null;
+  }
+}
+
+/**
+ * @param {Link} link
+ * @param {Parts} parts
+ */
+async function puzzleFor({ setup: { game }, puzzle }, parts) {
+  try {
+    return puzzle ? await puzzleAttempt(parts, game, puzzle) : null;
+  } catch {
+    parts.note.warn(SOLVER_FAILED);
     return null;
   }
 }

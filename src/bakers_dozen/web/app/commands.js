@@ -50,6 +50,7 @@ function playing({ session, dealer }) {
     another: () => dealer.newDeal(),
     replay: () => dealer.replay(),
     daily: () => dealer.openDaily(),
+    nextPuzzle: () => dealer.nextPuzzle(),
     restore: () => dealer.restore(),
   };
 }
@@ -77,6 +78,10 @@ function coaching({ session, coach, dealer, note, player, settings }) {
       note.tell(say("review.task"));
     },
     live: () => settings.update({ liveVerdict: true }),
+    takeBack() {
+      const { lastWinnable } = coach.advice;
+      if (typeof lastWinnable === "number") session.seek(lastWinnable);
+    },
     back() {
       const { lastWinnable } = coach.advice;
       if (typeof lastWinnable !== "number") return;
@@ -105,7 +110,11 @@ function dialogs(app) {
     summary: fetched(async () => (await import("../ui/summary.js")).openSummary(app)),
     editor: fetched(async () => (await import("../editor/editor.js")).openEditor(app)),
     houseRules: fetched(async () => (await import("../ui/house-rules.js")).openHouseRules(app)),
+<<<<<<< HEAD
     calendar: fetched(async () => (await import("../ui/calendar.js")).openCalendar(app)),
+=======
+    puzzles: fetched(async () => (await import("../ui/puzzles.js")).openPuzzles(app)),
+>>>>>>> 5114cf3 (Add puzzles to the page and the command line)
     leftGames: () => openLeftGames(session, archive, dealer),
     reading: () => openReading(session),
     share: () => openShare(session, settings),

@@ -2,8 +2,9 @@
 
 import { isUnderWay, newAttempt, shelfOf } from "../game/attempt.js";
 import { today } from "../game/calendar.js";
-import { readDeal } from "../game/links.js";
+import { readDeal, readPuzzle } from "../game/links.js";
 import { Problem } from "../game/problem.js";
+import { nextUnsolved, solvedPuzzles } from "../game/puzzles.js";
 import { SOLVER_FAILED } from "../words/coaching.js";
 import { say } from "../words/say.js";
 
@@ -49,6 +50,20 @@ export function randomAttempt(engine, { game, rules, deal: except = null }) {
   return newAttempt({ game, rules, deal });
 }
 
+/**
+ * A puzzle: where it was left, if it is the one in progress, and otherwise from its start.
+ * @param {Parts} parts
+ * @param {string} game
+ * @param {number} puzzle
+ * @param {AbortSignal} [signal]
+ */
+export async function puzzleAttempt({ solver, archive }, game, puzzle, signal = undefined) {
+  const present = archive.attempts.current(shelfOf({ game, kind: "puzzle" }));
+  if (present?.puzzle === puzzle && !present.finished) return present;
+  const board = await solver.puzzle(game, puzzle, { signal });
+  return newAttempt({ game, deal: null, board }, { kind: "puzzle", puzzle });
+}
+
 export class Dealer {
   #parts;
   #session;
@@ -86,14 +101,16 @@ export class Dealer {
     else this.#openFresh({ game });
   }
 
-  /** @param {string} text */
+  /** @param {string} text The number of a deal; or of a puzzle, while one is on the table. */
   openTyped(text) {
     const { engine, note } = this.#parts;
-    const { game, rules, deal: present } = this.#session.spot;
+    const { spot, puzzle } = this.#session;
+    const { game, rules } = spot;
     try {
-      const deal = readDeal(text, engine.lastDeal);
+      const number = puzzle ? readPuzzle(text, spot, engine) : readDeal(text, engine.lastDeal);
       note.hush();
-      if (deal !== present) this.open(newAttempt({ game, rules, deal }));
+      if (puzzle) this.openPuzzle(game, number);
+      else if (number !== spot.deal) this.open(newAttempt({ game, rules, deal: number }));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       note.tell(error.message);
@@ -113,6 +130,22 @@ export class Dealer {
       this.open(begun ?? newAttempt({ game, deal }, { daily }));
       note.preface(say("dealer.daily", { date: daily }));
     });
+  }
+
+  /** @param {string} game @param {number} number */
+  openPuzzle(game, number) {
+    this.#ask(async (signal) => {
+      const attempt = await puzzleAttempt(this.#parts, game, number, signal);
+      signal.throwIfAborted();
+      this.open(attempt);
+    });
+  }
+
+  nextPuzzle() {
+    const { archive, engine } = this.#parts;
+    const { game, puzzle = 0 } = this.#session.attempt;
+    const solved = solvedPuzzles(archive.results(), game);
+    this.openPuzzle(game, nextUnsolved(solved, puzzle + 1, engine.puzzles));
   }
 
   /** @param {Attempt | null} attempt By default, the game that was just left. */

@@ -6,6 +6,7 @@ import { SOLVER_FAILED } from "../words/coaching.js";
 import { hintAdvice, marksAdvice, verdictAdvice, WHOLE, winAdvice } from "./advice.js";
 import { Demonstration } from "./demonstration.js";
 import { explainLoss } from "./loss.js";
+import { coachPuzzle } from "./puzzle.js";
 import { rateDeal } from "./rating.js";
 import { Review } from "./review.js";
 import { Watch } from "./watch.js";
@@ -90,6 +91,7 @@ export class Coach {
     this.#owed = liveVerdict && paused;
     if (mode) this.#run((task) => mode.advise(task));
     else if (looking) this.#say({});
+    else if (this.#session.puzzle) this.#run(coachPuzzle);
     else if (position.state === "won") this.#say(winAdvice(this.#session, clock));
     else if (position.state === "stuck") this.#run(explainLoss);
     else if (this.#owed) this.#say({});

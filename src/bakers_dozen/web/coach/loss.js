@@ -120,6 +120,13 @@ function lossAdvice({ session, settings }, life, point) {
   const ended = stuck || position.onlyShuffles || life === "dead" || life === "too-many";
   const played = spot.moves.length > 0;
   const lastWinnable = point?.lastWinnable ?? null;
+  if (session.puzzle && !looking) {
+    // A puzzle's wrong move has just been made, so it needs no naming unless play went on.
+    const playedOn = point && point.firstLost !== spot.moves.length;
+    const detail = playedOn ? losingMoveText(engine, spot, point) : "";
+    const offers = lastWinnable === null ? [] : ["takeBack"];
+    return { verdict: "unwinnable", headline: say("puzzles.wrong"), detail, offers, lastWinnable };
+  }
   const neverWinnable = point?.firstLost === 0;
   const offers = {
     back: lastWinnable !== null,

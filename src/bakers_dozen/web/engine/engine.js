@@ -1,11 +1,11 @@
 // The rules, for the main thread. Every answer comes from engine.wasm, in microseconds.
 
-import { cardOf, codeOfCard, columnOf, compileFile, Machine, moveOf } from "./machine.js";
+import { codeOfCard, compileFile, Machine, moveOf } from "./machine.js";
 import { TableRules } from "./table.js";
 
 export { BadBoard, IllegalMove } from "./machine.js";
 
-/** @import { Board, Card, Move, Position, Setup, Spot } from "./types.js" */
+/** @import { Card, Move, Position, Setup, Spot } from "./types.js" */
 
 /** Rejects if WebAssembly cannot load. */
 export async function loadEngine() {
@@ -22,6 +22,7 @@ export class Engine {
     this.games = machine.facts.games;
     this.fills = machine.facts.fills;
     this.lastDeal = machine.facts.lastDeal;
+    this.puzzles = machine.facts.puzzles;
   }
 
   /** A game's rules, with any house rules over them. @param {Pick<Setup, "game" | "rules">} setup */
@@ -32,7 +33,7 @@ export class Engine {
   /** The board before any automatic move. @param {Setup} setup */
   dealt(setup) {
     this.#machine.setUp(setup);
-    return this.#board(setup.game);
+    return this.#machine.board(setup.game);
   }
 
   /** Throws RangeError for a bad game or deal, BadBoard or IllegalMove. @param {Spot} spot @returns {Position} */
@@ -41,7 +42,7 @@ export class Engine {
     machine.goTo(spot);
     const prospect = machine.nameOf("Prospect", machine.call("board_prospect"));
     return {
-      ...this.#board(spot.game),
+      ...machine.board(spot.game),
       state: prospect === "won" || prospect === "stuck" ? prospect : "playing",
       onlyShuffles: prospect === "only-shuffles",
       legalMoves: machine.list("list_moves").map(moveOf),
@@ -60,19 +61,5 @@ export class Engine {
     this.#machine.goTo(spot);
     const code = codeOfCard(card);
     return code < 0 ? [] : this.#machine.list("list_tap_moves", code).map(moveOf);
-  }
-
-  /** @param {string} game @returns {Board} */
-  #board(game) {
-    const length = this.games[this.#machine.gameIndex(game)]?.columns ?? 0;
-    /** @type {Board} */
-    const board = { columns: Array.from({ length }, () => []), foundations: [[], [], [], []] };
-    for (const code of this.#machine.list("list_cards")) {
-      const column = columnOf(code);
-      (column === null ? board.foundations[code & 3] : board.columns[column])?.unshift(
-        cardOf(code),
-      );
-    }
-    return board;
   }
 }

@@ -1,6 +1,6 @@
 // One running copy of a WebAssembly file, and the translation between its numbers and the notation.
 
-/** @import { BoardFault, Card, Game, Move, Refusal, Setup, Spot } from "./types.js" */
+/** @import { Board, BoardFault, Card, Game, Move, Puzzles, Refusal, Setup, Spot } from "./types.js" */
 
 /**
  * What the build writes into the file's "facts" section.
@@ -8,6 +8,7 @@
  * @property {Game[]} games
  * @property {Game["fill"][]} fills
  * @property {number} lastDeal
+ * @property {Puzzles} puzzles
  * @property {number} pageBytes
  * @property {number} nodeBytes
  * @property {number} frameBytes
@@ -166,6 +167,19 @@ export class Machine {
     }
     const cards = this.list("list_missing").map(cardOf);
     if (cards.length > 0) throw new BadBoard({ kind: "missing", cards });
+  }
+
+  /** The cards as they now lie. @param {string} game @returns {Board} */
+  board(game) {
+    const length = this.facts.games[this.gameIndex(game)].columns;
+    /** @type {Board} */
+    const board = { columns: Array.from({ length }, () => []), foundations: [[], [], [], []] };
+    for (const code of this.list("list_cards")) {
+      const column = columnOf(code);
+      const pile = column === null ? board.foundations[code & 3] : board.columns[column];
+      pile.unshift(cardOf(code));
+    }
+    return board;
   }
 
   /** @param {Spot} spot */

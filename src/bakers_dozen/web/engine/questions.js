@@ -4,6 +4,7 @@
 import { decide, SHORT_LIMIT_MS } from "./deciding.js";
 import { blockade, cause, crux, leeway, turningPoint } from "./losses.js";
 import { cardOf, moveOf } from "./machine.js";
+import { boardText } from "./setup.js";
 
 /** @import { Work } from "./deciding.js" */
 /** @import { Machine } from "./machine.js" */
@@ -11,6 +12,9 @@ import { cardOf, moveOf } from "./machine.js";
 
 /** @typedef {{move: Move, purpose: Purpose}} LineStep */
 /** @typedef {{verdict: Verdict, steps: LineStep[], suggestion: Move | null}} Advice */
+
+/** Endgames to try between two pauses: some ten milliseconds' worth. */
+const PUZZLE_TRIES = 300;
 
 /** @param {Machine} machine @param {Spot} spot @returns {Work<Verdict>} */
 function* verdict(machine, spot) {
@@ -85,6 +89,14 @@ function* dailyDeal(machine, { game, date }) {
   }
 }
 
+/** @param {Machine} machine @param {{game: string, number: number}} request @returns {Work<string>} */
+function* puzzle(machine, { game, number }) {
+  machine.deal(game, 1);
+  machine.call("start_puzzle", number);
+  while (!machine.search("run_puzzle", PUZZLE_TRIES)[0]) yield;
+  return boardText(machine.board(game));
+}
+
 export const QUESTIONS = {
   verdict,
   advice,
@@ -97,4 +109,5 @@ export const QUESTIONS = {
   difficulty,
   findDeal,
   dailyDeal,
+  puzzle,
 };

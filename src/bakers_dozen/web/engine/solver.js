@@ -103,6 +103,12 @@ export class Solver {
     return this.#ask("dailyDeal", { game, date }, { urgency: LEAVING, ...options });
   }
 
+  /** A puzzle's board. @param {string} game @param {number} number @param {Options} options
+   * @returns {Promise<string>} */
+  puzzle(game, number, options = {}) {
+    return this.#ask("puzzle", { game, number }, { urgency: LEAVING, ...options });
+  }
+
   /** What is left of the kept line, if the spot lies on it. @param {Spot} spot */
   #restOfLine(spot) {
     const { moves } = spot;

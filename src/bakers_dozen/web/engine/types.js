@@ -93,4 +93,9 @@
  * @property {number | null} firstLost The first position proved lost; 0 if never winnable.
  */
 
+/**
+ * Which puzzles there are.
+ * @typedef {{games: string[], firstOfGrade: number[], last: number}} Puzzles
+ */
+
 export {};

@@ -1,7 +1,7 @@
 // Links to a game or a position, and deal numbers as people type them.
 
 import { BadBoard, IllegalMove } from "../engine/engine.js";
-import { houseRules, setupOf } from "../engine/setup.js";
+import { hasHouseRules, houseRules, setupOf } from "../engine/setup.js";
 import { refusalText } from "../words/moves.js";
 import { say } from "../words/say.js";
 import { isDate } from "./calendar.js";
@@ -70,6 +70,7 @@ export function readLink(query, engine) {
     (name) => fields.get(name),
   );
   const starts = ["deal", "board", "puzzle"].filter((name) => fields.has(name));
+  if (puzzleText !== undefined && daily !== null) starts.push("daily");
   if (starts.length > 1) throw new Problem(say("links.twoStarts", { names: starts }));
   if (daily !== null && !isDate(daily)) throw badValue("daily", daily, ["2027-01-31"]);
   const setup = setupOf({
@@ -77,7 +78,7 @@ export function readLink(query, engine) {
     deal: dealText === undefined ? null : readDeal(dealText, engine.lastDeal),
     board: boardText === undefined ? undefined : tidyBoard(boardText),
   });
-  const puzzle = puzzleText === undefined ? null : readPuzzle(puzzleText);
+  const puzzle = puzzleText === undefined ? null : readPuzzle(puzzleText, setup, engine);
   const moves = tidyCards(fields.get("moves") ?? "").match(/[^\s,]+/g);
   if (setup.deal || setup.board) check({ ...setup, moves: moves ?? [] }, engine);
   else if (moves) throw new Problem(say("links.movesAlone"));
@@ -102,11 +103,18 @@ function readNumber(text) {
   return Number(digits?.replace(/\D/g, ""));
 }
 
-/** @param {string} text */
-function readPuzzle(text) {
+/**
+ * @param {string} text
+ * @param {Pick<Setup, "game" | "rules">} variant
+ * @param {Engine} engine
+ * @throws {Problem}
+ */
+export function readPuzzle(text, { game, rules }, { puzzles: { games, last } }) {
+  if (!games.includes(game)) throw new Problem(say("puzzles.otherGame", { game, games }));
+  if (hasHouseRules({ rules })) throw new Problem(say("puzzles.houseRules"));
   const puzzle = readNumber(text);
-  if (Number.isSafeInteger(puzzle) && puzzle >= 1) return puzzle;
-  throw new Problem(say("links.noSuchPuzzle", { text: shortened(text) }));
+  if (puzzle >= 1 && puzzle <= last) return puzzle;
+  throw new Problem(say("puzzles.noSuchPuzzle", { text: shortened(text), last }));
 }
 
 /** @param {string} query */

@@ -67,6 +67,11 @@ export class Session {
     return this.engine.rulesOf(this.looking?.setup ?? this.attempt);
   }
 
+  /** The number of the puzzle on the table, if there is one. */
+  get puzzle() {
+    return this.looking?.elsewhere ? undefined : this.attempt.puzzle;
+  }
+
   get seconds() {
     return this.#clock.seconds;
   }

@@ -29,7 +29,8 @@ export function startBar(session, dealer) {
     if (kind.textContent !== kindText) kind.textContent = kindText;
   };
   const showDeal = () => {
-    number.value = String(session.spot.deal ?? "");
+    number.value = String(session.puzzle ?? session.spot.deal ?? "");
+    mark(number, { "aria-label": say(session.puzzle ? "puzzles.number" : "frame.dealNumber") });
   };
   const show = () => {
     const { game, line, position } = session;
