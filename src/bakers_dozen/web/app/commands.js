@@ -110,11 +110,8 @@ function dialogs(app) {
     summary: fetched(async () => (await import("../ui/summary.js")).openSummary(app)),
     editor: fetched(async () => (await import("../editor/editor.js")).openEditor(app)),
     houseRules: fetched(async () => (await import("../ui/house-rules.js")).openHouseRules(app)),
-<<<<<<< HEAD
     calendar: fetched(async () => (await import("../ui/calendar.js")).openCalendar(app)),
-=======
     puzzles: fetched(async () => (await import("../ui/puzzles.js")).openPuzzles(app)),
->>>>>>> 5114cf3 (Add puzzles to the page and the command line)
     leftGames: () => openLeftGames(session, archive, dealer),
     reading: () => openReading(session),
     share: () => openShare(session, settings),
