@@ -52,8 +52,9 @@ FIRST, *REST = START.columns
         (replace(START, foundations=(0, 0, 0)), "four foundations"),
         (replace(START, columns=(tuple(map(str, FIRST)), *REST)), "columns of cards"),
         (replace(START, columns=None), "columns of cards"),
+        (replace(START, columns=np.array(START.columns, float)), "columns of cards"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_position_must_fit_its_game(call, position, cause):
     with pytest.raises(InputError, match=f"^position.*{cause}"):
@@ -95,12 +96,20 @@ def test_a_wrong_type_is_a_type_error_too():
         solve(START, timeout="2")
 
 
+@pytest.mark.filterwarnings("error")
 def test_numpys_numbers_act_as_pythons_do():
     given = {"max_nodes": np.int16(30_000), "memory_mb": np.int32(4096), "quick": np.True_}
-    found = solve(deal(np.int64(1)), np.float32(60), **given)
+    found = solve(deal(np.int64(1)), np.float16(60), **given)
     assert found.moves == solve(START, 60, max_nodes=30_000, memory_mb=4096, quick=True).moves != ()
     move = Move.parse("6H-1")
     assert str(START.play(Move(np.int8(move.card), np.int8(1)))) == str(START.play(move))
+
+
+def test_a_position_may_be_built_from_arrays():
+    dealt, line = deal(14), ["TD-6", "4H-10"]
+    built = Position(np.array(dealt.columns, np.int8), np.zeros(4, np.uint8), dealt.game)
+    assert review(built, line) == review(dealt, line)
+    assert list(map(str, move_verdicts(built))) == list(map(str, dealt.legal_moves()))
 
 
 @pytest.mark.parametrize("game", GAMES)

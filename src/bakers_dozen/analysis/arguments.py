@@ -40,7 +40,8 @@ def check_limits(timeout: float | None, max_nodes: int | None, memory_mb: int) -
 def _number(name: str, value: object) -> float:
     if not isinstance(value, int | float | Real):  # the first two are far quicker to test
         raise wrong_type(name, "a number", value)
-    return float(min(value, 2**62)) if value != inf else inf
+    number = value if isinstance(value, int) else float(value)
+    return inf if number == inf else float(min(number, 2**62))
 
 
 def check_flag(name: str, value: object) -> bool:
@@ -49,8 +50,11 @@ def check_flag(name: str, value: object) -> bool:
     return bool(value)
 
 
-def check_position(position: Position, name: str = "position") -> None:
-    """A Position can be built by hand, or given another game by `dataclasses.replace`."""
+def check_position(position: Position, name: str = "position") -> Position:
+    """A Position can be built by hand, or given another game by `dataclasses.replace`.
+
+    One that was built from lists, arrays or plain numbers comes back as `deal` would make it.
+    """
     if not isinstance(position, Position):
         raise wrong_type(name, "a Position, as from deal(1) or Position.parse(text)", position)
     game = position.game
@@ -60,6 +64,8 @@ def check_position(position: Position, name: str = "position") -> None:
         columns = len(position.columns)
         cards = sorted(chain.from_iterable(position.columns))
         is_whole_deck = cards == _not_home(*position.foundations)
+        if is_whole_deck and not _has_our_types(position, cards):
+            position = _rebuilt(position)
     except TypeError:
         raise InputError(
             f"{name} needs columns of cards, and the ranks of four foundations: "
@@ -69,6 +75,17 @@ def check_position(position: Position, name: str = "position") -> None:
         raise InputError(f"{name} must hold each of the 52 cards once, on a column or home")
     if columns != game.columns:
         raise InputError(f"{name} has {columns} columns, where {game.name} has {game.columns}")
+    return position
+
+
+def _has_our_types(position: Position, cards: list[Card]) -> bool:
+    holders = position.columns, position.foundations, *position.columns
+    return {Card, tuple}.issuperset(map(type, chain(cards, holders)))
+
+
+def _rebuilt(position: Position) -> Position:
+    columns = tuple(tuple(DECK[card] for card in column) for column in position.columns)
+    return Position(columns, tuple(map(index, position.foundations)), position.game)
 
 
 @lru_cache(maxsize=1024, typed=True)

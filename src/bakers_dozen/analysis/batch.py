@@ -63,8 +63,7 @@ def _count_jobs(jobs: object) -> int:
 
 def _checked(positions: Iterable[Position]) -> Iterator[Position]:
     for index, position in enumerate(positions):
-        check_position(position, f"positions[{index}]")
-        yield position
+        yield check_position(position, f"positions[{index}]")
 
 
 class _Batches:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bakers_dozen.analysis.arguments import check_position
 from bakers_dozen.analysis.solve import DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT, solve
 from bakers_dozen.model.moves import Move
 from bakers_dozen.model.verdict import Verdict
@@ -20,6 +21,7 @@ def move_verdicts(
 
     The limits are for each move.
     """
+    position = check_position(position)
     decide = partial(solve, timeout=timeout, max_nodes=max_nodes, quick=True, memory_mb=memory_mb)
     here = decide(position)
     moves = position.legal_moves()

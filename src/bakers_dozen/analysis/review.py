@@ -56,7 +56,7 @@ def review(position: Position, moves: Line, timeout: float | None = DEFAULT_TIME
     """Review a line, with its automatic moves or without. The time-out is for each position."""
     from bakers_dozen.engine.native.coaching import find_turning_point
 
-    check_position(position)
+    position = check_position(position)
     played = own_moves(position, moves)
     table = Table(position.layout, position.game)
     table.autoplay()
