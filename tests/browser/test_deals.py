@@ -3,7 +3,12 @@
 import json
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
+
+from bakers_dozen import GAMES, Verdict, deal, difficulty, solve
+from tests.browser.lines import Spot
+from tests.games import FIRST_GAMES, winnable_deal
 
 
 def new_deal(tab):
@@ -60,3 +65,24 @@ def test_the_daily_deal_has_its_own_streak(new_profile):
     tab.expect_note("Your best time and fewest moves yet. 4 wins in a row. Daily streak: 3 days.")
     figures = tab.statistics()
     assert (figures["dailyStreak"], figures["streak"]) == ("3", "4")
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if game not in FIRST_GAMES])
+def test_each_later_game_has_a_daily_deal_and_the_librarys_rating(visit, game):
+    tab = visit(Spot(game, winnable_deal(game)))
+    tab.choose("Daily deal")
+    expect(tab.page.locator("#deal-kind")).to_have_text("Daily", timeout=15_000)
+    assert solve(deal(tab.deal, game), quick=True).verdict is Verdict.WINNABLE
+    tab.choose("Rate this deal")
+    tab.expect_note(f"is {difficulty(deal(tab.deal, game)).band}")
+
+
+def test_a_random_deal_has_a_first_move(visit):
+    assert deal(2, "vineyard").autoplay().is_stuck
+    tab = visit(Spot("vineyard", 3))
+    tab.page.evaluate("""() => {
+      const { random } = Math, draws = [1.5e-6, 4.5e-6];
+      Math.random = () => draws.shift() ?? random();
+    }""")
+    new_deal(tab)
+    assert tab.deal == 5

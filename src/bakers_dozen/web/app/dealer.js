@@ -45,9 +45,12 @@ export function freshAttempt({ engine, solver, settings }, variant, signal = und
  * @param {Variant} variant
  */
 export function randomAttempt(engine, { game, rules, deal: except = null }) {
-  let deal = except;
-  while (deal === except) deal = 1 + Math.floor(Math.random() * engine.lastDeal);
-  return newAttempt({ game, rules, deal });
+  while (true) {
+    const deal = 1 + Math.floor(Math.random() * engine.lastDeal);
+    const attempt = newAttempt({ game, rules, deal });
+    // In the tightest games, some deals are over before the first move.
+    if (deal !== except && engine.position(attempt).state !== "stuck") return attempt;
+  }
 }
 
 /**
