@@ -218,3 +218,13 @@ def test_the_command_lines_link_to_a_file_opens_it_with_its_moves_and_rules(visi
     assert (tab.move_count, tab.saved()["rules"]) == (1, {"fill": "any"})
     tab.click("Undo")
     tab.assert_shows(spot)
+
+
+def test_a_lost_board_is_not_said_to_have_been_lost_at_the_deal(visit):
+    lost, _ = LOSSES["bakers-dozen"]
+    tab = visit()
+    editor = Editor(tab)
+    editor.paste(str(Position(*lost.table.layout, GAMES[lost.game])))
+    editor.click("Can it be won?")
+    tab.expect_verdict("unwinnable")
+    tab.expect_note("This board cannot be won from the position that was entered.")

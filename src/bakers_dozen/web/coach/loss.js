@@ -135,11 +135,14 @@ function lossAdvice({ session, settings }, life, point) {
     live: !settings.values.liveVerdict && !looking,
     undo: ended && played,
     replay: ended && played,
-    new: ended || neverWinnable,
+    new: ended || (neverWinnable && !spot.board),
   };
   return {
     verdict: "unwinnable",
-    headline: joined(life === "dead" ? say("table.dead") : "", lossHeadline(point, stuck)),
+    headline: joined(
+      life === "dead" ? say("table.dead") : "",
+      lossHeadline(point, stuck, !!spot.board),
+    ),
     detail: point ? losingMoveText(engine, spot, point) : "",
     offers: Object.entries(offers).flatMap(([command, offered]) => (offered ? command : [])),
     lastWinnable,

@@ -9,9 +9,11 @@ import { say } from "./say.js";
 /**
  * @param {TurningPoint | null} point Null while it is being looked for.
  * @param {boolean} stuck
+ * @param {boolean} isBoard It may have been entered in mid-game, and been winnable before that.
  */
-export function lossHeadline(point, stuck) {
+export function lossHeadline(point, stuck, isBoard) {
   const never = point?.firstLost === 0;
+  if (never && isBoard) return say(stuck ? "losses.headline.stuckBoard" : "losses.headline.board");
   if (stuck) return say(never ? "losses.headline.stuckNever" : "losses.headline.stuck");
   if (never) return say("losses.headline.never");
   return say(point && point.lastWinnable !== null ? "losses.headline.now" : "losses.headline.here");
