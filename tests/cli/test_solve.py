@@ -61,13 +61,13 @@ def test_one_bad_file_does_not_stop_the_others():
     assert "no-such.txt: No such file" in done.stderr
 
 
-def test_overridden_rules_are_named_and_get_no_link():
+def test_overridden_rules_are_named_and_go_into_the_link():
     flags = ["--no-sink-kings", "--fill", "kings", "--take-back"]
     (result,) = results(14, *flags)
     assert result["overrides"] == {"sink_kings": False, "fill": "kings", "take_back": True}
     assert (result["board"], result["verdict"]) == (str(deal(14, "portuguese")), "unwinnable")
     assert "overrides" not in results(1, "--sink-kings")[0]
-    assert "http" not in run("solve", 1, "--quick", *flags).stdout
+    assert "&sink_kings=0&fill=kings&take_back=1&" in run("solve", 1, "--quick", *flags).stdout
 
 
 def test_people_get_the_board_numbered_steps_and_a_link():
@@ -78,8 +78,10 @@ def test_people_get_the_board_numbered_steps_and_a_link():
 
 
 @pytest.mark.parametrize("target", [1_000_000, BOARDS / "clean.txt"])
-def test_there_is_no_link_that_the_page_could_not_open(target):
-    assert "http" not in run("solve", target, "--quick").stdout
+def test_what_has_no_number_on_the_page_is_linked_as_a_board(target):
+    text = run("solve", target, "--quick").stdout
+    assert "/?game=bakers-dozen&board=0-" in text
+    assert run("verify", target, "-", input=text).exit_code == 0
 
 
 def test_colour_is_for_terminals_that_want_it():
