@@ -81,7 +81,8 @@ def test_people_get_the_board_numbered_steps_and_a_link():
 def test_what_has_no_number_on_the_page_is_linked_as_a_board(target):
     text = run("solve", target, "--quick").stdout
     assert "/?game=bakers-dozen&board=0-" in text
-    assert run("verify", target, "-", input=text).exit_code == 0
+    checked = run("verify", target, "-", input=text)
+    assert (checked.exit_code, checked.stderr) == (0, "")
 
 
 def test_colour_is_for_terminals_that_want_it():

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typer import Exit
 
 from bakers_dozen.analysis.review import Review, review, warm_up
+from bakers_dozen.cli.links import board_groups
 from bakers_dozen.cli.reviews import review_fields
 from bakers_dozen.cli.targets import (
     Board,
@@ -54,7 +55,8 @@ def _compare_origin(origin: dict[str, str], board: Board) -> None:
     for key, value in used.items():
         if value is not None and origin.get(key, str(value)) != str(value):
             note(f"warning: these moves are for {key} {quote(origin[key])}, not {value}")
-    if board.deal and origin.keys() & {"board", "puzzle"}:
+    is_this_board = origin.get("board") == board_groups(board.position.layout)
+    if board.deal and origin.keys() & {"board", "puzzle"} and not is_this_board:
         note(f"warning: these moves are for a board or a puzzle, not deal {board.deal}")
 
 

@@ -24,11 +24,11 @@ def rules_query(game: Game) -> str:
 def position_query(board: Board, moves: Sequence[Move] = ()) -> str:
     """A deal that the page has no number for goes as a board, as a file does."""
     is_numbered = board.deal is not None and board.deal <= LAST_PAGE_DEAL
-    start = f"deal={board.deal}" if is_numbered else f"board={_groups(board.position.layout)}"
+    start = f"deal={board.deal}" if is_numbered else f"board={board_groups(board.position.layout)}"
     query = f"{rules_query(board.position.game)}&{start}"
     return f"{query}&moves={','.join(map(str, moves))}" if moves else query
 
 
-def _groups(layout: Layout) -> str:
+def board_groups(layout: Layout) -> str:
     tops = [Card.of(rank, suit) for suit, rank in enumerate(layout.foundations) if rank]
     return "-".join("".join(map(str, cards)) or "0" for cards in (tops, *layout.columns))
