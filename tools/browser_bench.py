@@ -1,4 +1,4 @@
-"""Time the page's solver in Chromium: verdicts, first hints, turning points and finding deals.
+"""Time the page's solver in Chromium: verdicts, hints, turning points, deals and puzzles.
 
 python -m tools.browser_bench [POSITIONS]
 """
@@ -9,6 +9,7 @@ from typing import Any
 
 from bakers_dozen.analysis.bench import long_game, percentile
 from bakers_dozen.model.games import GAMES, LAST_PAGE_DEAL, Game
+from bakers_dozen.model.puzzles import PUZZLE_GAMES
 from bakers_dozen.rules.deals import deal
 from tools.casual_player import play_casually
 from tools.chromium import SITE, open_chromium, open_page
@@ -47,11 +48,13 @@ def calls_for(game: Game, count: int) -> list[tuple[str, list[list[Any]]]]:
         if moves
     ]
     bands = [[game.id, {"difficulty": band}] for band in ("easy", "medium", "hard")]
+    puzzles = [[game.id, number] for number in range(1, count + 1)]
     return [
         ("verdict", spots),
         ("hint", spots),
         ("turningPoint", long_spots[:_LONG_GAMES]),
         ("findDeal", bands * _DEALS_FOUND),
+        *([("puzzle", puzzles)] if game.id in PUZZLE_GAMES else []),
     ]
 
 
