@@ -92,7 +92,7 @@ def export(module: Any, name: str, function: Any, contents: ModuleType) -> Any:
     kinds, values = zip(*map(argument, parameters(function), builder.function.args), strict=True)
     function.compile(kinds)
     callee = function.overloads[kinds]
-    result = call(context, builder, callee, list(values))
+    result = call(context, builder, callee.fndesc.mangled_name, callee.signature, list(values))
     builder.ret(context.cast(builder, result, callee.signature.return_type, types.int32))
     return callee.library
 

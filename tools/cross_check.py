@@ -4,7 +4,7 @@
 
 A quick win could hide an unsound pruning rule, so each position is also searched through single
 lenses: the exact one must agree, and no easier one may lose a position that can be won. It also
-goes straight to the planner, which otherwise sees only the hardest positions.
+goes straight to the planner and the sweeps, which otherwise see only the hardest positions.
 """
 
 import sys
@@ -17,8 +17,8 @@ from typing import Any
 
 from bakers_dozen.analysis.solve import solve
 from bakers_dozen.engine.compiling.compiler import callable_from_python, compiled
+from bakers_dozen.engine.native.solving import Solving
 from bakers_dozen.engine.native.workspace import (
-    VERDICTS,
     encode_layout,
     encode_rules,
     record,
@@ -26,8 +26,8 @@ from bakers_dozen.engine.native.workspace import (
 )
 from bakers_dozen.engine.rules.dealing import set_rules, set_up
 from bakers_dozen.engine.search.outline import ALL_RANKS, set_lens
-from bakers_dozen.engine.search.schedule import Method, nodes_before_planning
-from bakers_dozen.engine.search.search import Search, begin_search, run_search
+from bakers_dozen.engine.search.schedule import PLAN_TURN, SWEEP_TURN, TURNS, Method
+from bakers_dozen.engine.search.search import Search, begin_search
 from bakers_dozen.engine.search.table import clear_table
 from bakers_dozen.engine.search.walk import Outcome, begin_walk, run_walk
 from bakers_dozen.model.cards import DECK
@@ -41,7 +41,9 @@ from tools.plain_search import plain_verdict
 _MOST_PLAIN_POSITIONS = 5_000
 _MOST_NODES = 200_000
 _MEGABYTES = 64
+_MOST_TURN_NODES = 5_000_000
 _WINDOWS_TRIED = 6
+_EASIER_SWEEPS_TRIED = 2
 
 
 def _verdict(position: Position) -> Verdict:
@@ -104,24 +106,21 @@ def _through_lens(position: Position, counted: int, linked: int) -> Verdict:
     return verdicts.get(outcome, Verdict.UNKNOWN)
 
 
-@callable_from_python
-@compiled
-def _plan(search: Search, nodes: Any, frames: Any, rules: Any, cards: Any) -> int:
-    set_rules(search.start, rules)
-    set_up(search.start, cards)
-    begin_search(search)
-    search.clock.nodes = nodes_before_planning(search.start.rules)
-    search.method = Method.PLAN
-    while not search.status and search.method == Method.PLAN:
-        run_search(search, nodes, frames, search.clock.nodes + 1)
-    return search.status if search.method == Method.PLAN else 0
+def turn_verdict(position: Position, turn: int) -> Verdict:
+    """What one turn of the schedule finds alone."""
+    solving = Solving(position.layout, position.game, True, _MEGABYTES)
+    search = solving.search
+    search["turn"], search["ground"]["weights"]["nodes_before_turns"] = turn, 0
+    search["ground"]["weights"]["sweep_nodes"] = _MOST_NODES
+    while not solving.done and search["turn"] <= turn + 1 and solving.nodes < _MOST_TURN_NODES:
+        solving.advance(solving.nodes + 10)
+    is_own = search["turn"] == turn + 1 and search["method"] >= Method.PLAN
+    return solving.verdict if is_own else Verdict.UNKNOWN
 
 
 def planner_verdict(position: Position) -> Verdict:
     """Unknown where it has no say: if any card fills a column, or only a take-back could win."""
-    board = encode_rules(position.game), encode_layout(position.layout)
-    nodes, frames = tables(_MEGABYTES)
-    return VERDICTS[_plan(record(Search), nodes, frames, *board)]
+    return turn_verdict(position, PLAN_TURN)
 
 
 def disagreement(position: Position, truth: Verdict, chance: Random) -> str | None:
@@ -132,6 +131,11 @@ def disagreement(position: Position, truth: Verdict, chance: Random) -> str | No
     has_no_say = position.game.take_back or position.game.fill == "any"
     if planner_verdict(position) not in (truth, Verdict.UNKNOWN if has_no_say else truth):
         return "the planner"
+    if turn_verdict(position, SWEEP_TURN) is not truth:
+        return "the sweep"
+    for turn in chance.sample(range(PLAN_TURN + 1, TURNS), _EASIER_SWEEPS_TRIED):
+        if turn_verdict(position, turn) not in (truth, Verdict.UNKNOWN):
+            return f"the sweep of turn {turn}"
     for _ in range(_WINDOWS_TRIED if truth is Verdict.WINNABLE else 0):
         first = chance.randint(max(1, min(position.foundations)), 12)
         window = ((1 << chance.randint(0, 12)) - 1) << first & ALL_RANKS

@@ -8,8 +8,9 @@ from numba import types
 from numba.extending import intrinsic
 
 from bakers_dozen.engine.compiling.cache import MachineCodeCache
+from bakers_dozen.engine.compiling.lowering import row_at
 from bakers_dozen.engine.compiling.pipeline import EntryCompiler, InnerCompiler
-from bakers_dozen.engine.compiling.records import dtype_of
+from bakers_dozen.engine.compiling.records import Array, dtype_of
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Record = TypeVar("Record")
@@ -36,15 +37,26 @@ def callable_from_python(function: Function) -> Function:
     return cast(Function, entry)
 
 
-def overlay_with(record: type[Record]) -> Callable[[Any], Record]:
-    """A function for compiled code that takes the bytes of an array as one such record."""
+def overlay_at(record: type[Record]) -> Callable[[Any, int], Record]:
+    """A function for compiled code that takes an array's bytes, from an index, as such a record."""
     kind = numba.from_dtype(dtype_of(cast(type, record)))
 
-    def emit(context: Any, builder: Any, signature: Any, arrays: Any) -> Any:
-        array = context.make_array(signature.args[0])(context, builder, arrays[0])
-        return builder.bitcast(array.data, context.get_value_type(kind))
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        array = context.make_array(signature.args[0])(context, builder, values[0])
+        return builder.bitcast(builder.gep(array.data, values[1:]), context.get_value_type(kind))
 
-    return cast(Callable[[Any], Record], intrinsic(lambda _context, array: (kind(array), emit)))
+    overlay = intrinsic(lambda _context, array, _index: (kind(array, types.int64), emit))
+    return cast(Callable[[Any, int], Record], overlay)
+
+
+def _record_as_row(_context: Any, record: Any) -> Any:
+    kind = types.Array(types.int64, 1, "C")
+
+    def emit(context: Any, builder: Any, _signature: Any, records: Any) -> Any:
+        data = builder.bitcast(records[0], context.get_value_type(types.int64).as_pointer())
+        return row_at(builder, context.get_value_type(kind), data, record.size // 8, 8)
+
+    return kind(record), emit
 
 
 def _count_bits(_context: Any, _mask: Any) -> Any:
@@ -73,6 +85,8 @@ def _multiply_add(_context: Any, _value: Any, _factor: Any, _addend: Any) -> Any
     return types.int64(types.int64, types.int64, types.int64), emit
 
 
+as_row: Callable[[Any], Array[int]] = intrinsic(_record_as_row)
+"""A record of plain integers, as an array of them."""
 wrapping_multiply_add: Callable[[int, int, int], int] = intrinsic(_multiply_add)
 """Modulo 2**64. With the plain operators, the optimiser may assume that nothing overflows."""
 size: Callable[[int], int] = intrinsic(_count_bits)

@@ -23,6 +23,8 @@ class InnerLibrary:
         self.create_ir_module = codegen._create_empty_module
         self.text = ""
         self._linking_libraries: list[Any] = []
+        self.unfinished: list[Any] = []
+        """The callees that were still being compiled, each with the types of its arguments."""
         self._reload_init: set[Any] = set()
 
     def add_ir_module(self, module: Any) -> None:
@@ -30,6 +32,10 @@ class InnerLibrary:
 
     def add_linking_library(self, library: Any) -> None:
         self._linking_libraries.append(library)
+
+    def callees(self) -> list[Any]:
+        late = [callee.overloads[kinds].library for callee, kinds in self.unfinished]
+        return list(dict.fromkeys(self._linking_libraries + late))
 
     def get_pointer_to_function(self, _name: str) -> int:
         return 0
@@ -47,8 +53,7 @@ def link_into(module: Any, libraries: Collection[Any]) -> None:
     for library in found:
         if isinstance(library, InnerLibrary):
             part = llvm.parse_assembly(library.text)
-            callees = dict.fromkeys(library._linking_libraries)
-            found += [callee for callee in callees if callee not in found]
+            found += [callee for callee in library.callees() if callee not in found]
         else:
             part = library._get_module_for_linking().clone()
         part.triple, part.data_layout = module.triple, module.data_layout

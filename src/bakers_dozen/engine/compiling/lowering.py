@@ -27,15 +27,15 @@ def row_at(builder: Any, structure: Any, data: Any, length: int, stride: int) ->
     return builder.insert_value(array, data, _DATA_FIELD)
 
 
-def call(context: Any, builder: Any, callee: Any, arguments: list[Any]) -> Any:
+def call(context: Any, builder: Any, name: str, signature: Any, arguments: list[Any]) -> Any:
     """The engine raises nothing, so the status that the callee returns is not looked at."""
-    described = callee.fndesc
-    function = context.declare_function(builder.module, described)
-    result_slot, exception_slot = function.function_type.args[:2]
+    shape = context.call_conv.get_function_type(signature.return_type, signature.args)
+    function = cgutils.get_or_insert_function(builder.module, shape, name)
+    result_slot, exception_slot = shape.args[:2]
     result = cgutils.alloca_once(builder, result_slot.pointee)
-    flat = context.get_arg_packer(described.argtypes).as_arguments(builder, arguments)
+    flat = context.get_arg_packer(signature.args).as_arguments(builder, arguments)
     builder.call(function, [result, exception_slot(None), *flat])
-    return context.get_returned_value(builder, described.restype, builder.load(result))
+    return context.get_returned_value(builder, signature.return_type, builder.load(result))
 
 
 def _is_whole(kind: Any) -> bool:
@@ -109,12 +109,21 @@ class ShortLower(Lower):  # type: ignore[misc]
         if is_ours:
             callee = function.dispatcher.overloads[signature.args]
             self.library.add_linking_library(callee.library)
-            return call(self.context, self.builder, callee, arguments)
+            return call(
+                self.context, self.builder, callee.fndesc.mangled_name, signature, arguments
+            )
         result = arguments[0]
         for other in arguments[1:]:
             is_beyond = self.builder.icmp_signed(_EXTREMES[function.typing_key], other, result)
             result = self.builder.select(is_beyond, other, result)
         return result
+
+    def _lower_call_RecursiveCall(self, function: Any, expr: Any, signature: Any) -> Any:  # noqa: N802
+        arguments = self.fold_call_args(function, signature, expr.args, expr.vararg, expr.kws)
+        callee, tags = function.get_overloads(signature.args), self.fndesc.abi_tags
+        name = self.context.mangler(callee.qualname, signature.args, abi_tags=tags, uid=callee.uid)
+        self.library.unfinished.append((function.dispatcher_type.dispatcher, signature.args))
+        return call(self.context, self.builder, name, signature, arguments)
 
     def _holds_record(self, variable: Any) -> bool:
         return isinstance(self.typeof(variable.name), types.Record)

@@ -5,13 +5,16 @@ from typing import Any
 from numba import types
 from numba.core import ir, typed_passes, untyped_passes
 from numba.core.compiler import CompilerBase
+from numba.core.errors import NumbaWarning, WarningsFixer
 from numba.core.rewrites.static_getitem import RewriteConstGetitems
 from numba.core.targetconfig import ConfigStack
+from numba.core.typeinfer import TypeInferer
 from numba.core.typing import signature
 
 from bakers_dozen.engine.compiling.linking import EntryLibrary, InnerLibrary
 from bakers_dozen.engine.compiling.lowering import ShortLower, is_simple_builtin
 
+_RETURNED = {int: types.int64, bool: types.boolean, None: types.none}
 _signatures: dict[Any, Any] = {}
 
 
@@ -20,27 +23,45 @@ def _widened(kind: Any) -> Any:
     return types.int64 if isinstance(plain, types.Integer) else plain
 
 
-class _Typing:
-    """Numba's rules of typing, asked once about each call. To them, every integer has 64 bits.
+class _Inferer(TypeInferer):  # type: ignore[misc]
+    """Asks Numba's rules of typing once about each call, as if every integer had 64 bits.
 
     They would compile a function again for each constant and each width of integer.
     """
 
-    def __init__(self, rules: Any) -> None:
-        self._rules = rules
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._rules, name)
-
-    def resolve_function_type(self, function: Any, arguments: Any, keywords: Any) -> Any:
+    def resolve_call(self, function: Any, arguments: Any, keywords: Any) -> Any:
         arguments = tuple(map(_widened, arguments))
         if is_simple_builtin(function, arguments):
             return signature(types.int64, *[types.int64] * len(arguments))
+        if isinstance(function, types.RecursiveCall):
+            return self._resolve_recursion(function, arguments)
         keywords = {name: _widened(kind) for name, kind in dict(keywords).items()}
         call = function, arguments, tuple(keywords.items())
         if call not in _signatures:
-            _signatures[call] = self._rules.resolve_function_type(function, arguments, keywords)
+            _signatures[call] = super().resolve_call(function, arguments, keywords)
         return _signatures[call]
+
+    def _resolve_recursion(self, function: Any, arguments: Any) -> Any:
+        """The callee is not typed yet, so its annotation says what it returns."""
+        callee = function.dispatcher_type.dispatcher.py_func
+        identity = self.context.callstack.match(callee, arguments).func_id
+        function.add_overloads(
+            arguments, f"{identity.modname}.{identity.func_qualname}", identity.unique_id
+        )
+        return signature(_RETURNED[callee.__annotations__["return"]], *arguments)
+
+
+def _infer_types(state: Any) -> None:
+    code = state.func_ir
+    inferer = _Inferer(state.typingctx, code, WarningsFixer(NumbaWarning))
+    with state.typingctx.callstack.register(
+        state.targetctx.target, inferer, code.func_id, state.args
+    ):
+        for index, (name, kind) in enumerate(zip(code.arg_names, state.args, strict=True)):
+            inferer.seed_argument(name, index, kind)
+        inferer.build_constraint()
+        inferer.propagate()
+        state.typemap, state.return_type, state.calltypes = inferer.unify()
 
 
 class _Lowering(typed_passes.BaseNativeLowering):  # type: ignore[misc]
@@ -73,15 +94,13 @@ class InnerCompiler(CompilerBase):  # type: ignore[misc]
     def _compile_core(self) -> Any:
         state = self.state
         state.library = self._new_library(state.targetctx.codegen())
-        rules, state.typingctx = state.typingctx, _Typing(state.typingctx)
         with ConfigStack().enter(state.flags.copy()):
             untyped_passes.TranslateByteCode().run_pass(state)
             untyped_passes.FixupArgs().run_pass(state)
             _name_constant_indexes(state.func_ir)
             _plain_constants(state.func_ir)
-            typed_passes.NopythonTypeInference().run_pass(state)
+            _infer_types(state)
             _Lowering().run_pass(state)
-            state.typingctx = rules
             typed_passes.NoPythonBackend().run_pass(state)
         return state.cr
 

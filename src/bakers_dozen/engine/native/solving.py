@@ -81,5 +81,10 @@ class Solving:
         self.verdict = VERDICTS[status]
 
     @property
+    def search(self) -> Any:
+        """The `Search` record, in which a tool may change the weights before it advances."""
+        return self._memory[0]["solver"]["search"]
+
+    @property
     def moves(self) -> tuple[Move, ...]:
         return tuple(map(MOVES.__getitem__, self._memory[0]["moves"][: self._length].tolist()))

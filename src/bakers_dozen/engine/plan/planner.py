@@ -3,7 +3,7 @@
 It works in the table's memory, so what the table held is lost.
 """
 
-from bakers_dozen.engine.compiling.compiler import compiled, overlay_with
+from bakers_dozen.engine.compiling.compiler import compiled, overlay_at
 from bakers_dozen.engine.compiling.records import Array, dtype_of
 from bakers_dozen.engine.plan.arrangements import require_arrangement, require_columns
 from bakers_dozen.engine.plan.events import EVENTS, Events, exists, list_events, require_order
@@ -38,9 +38,14 @@ class Planner:
     """Last, since its words run on to the end of the memory."""
 
 
-planner_in = overlay_with(Planner)
+_planner_at = overlay_at(Planner)
 _WORDS_IN_A_NODE = dtype_of(Node).itemsize // 4
 _WORDS_OF_RECORDS = dtype_of(Planner).itemsize // 4 - MOST_WORDS
+
+
+@compiled
+def planner_in(nodes: Array[Node]) -> Planner:
+    return _planner_at(nodes, 0)
 
 
 @compiled

@@ -1,12 +1,11 @@
 """Setting up a board: from a deal number, or from a list of cards."""
 
-from bakers_dozen.engine.compiling.compiler import compiled, interpreted, size
+from bakers_dozen.engine.compiling.compiler import compiled, size
 from bakers_dozen.engine.compiling.records import Array
 from bakers_dozen.engine.rules.board import HOME, Board, clear, put
 from bakers_dozen.engine.rules.cards import ACES, DECK, KINGS, holds
-from bakers_dozen.engine.rules.codec import card_of, encode_move, target_of
+from bakers_dozen.engine.rules.codec import card_of, target_of
 from bakers_dozen.model.games import MOST_COLUMNS, Game
-from bakers_dozen.model.layout import Layout
 
 _FILLERS = {"none": 0, "kings": KINGS, "any": DECK}
 ROW_LENGTH = 6 + MOST_COLUMNS
@@ -68,15 +67,6 @@ def _lay_out(board: Board, deck: Array[int], wanted: int) -> None:
             place += 1
         if holds(wanted, card):
             put(board, card, target)
-
-
-def placements_of(layout: Layout) -> list[int]:
-    """A layout in the form that `set_up` takes."""
-    encode = interpreted(encode_move)
-    placements = [encode(card, at) for at, column in enumerate(layout.columns) for card in column]
-    for suit, rank in enumerate(layout.foundations):
-        placements += [encode(card, HOME) for card in range(suit, 4 * rank, 4)]
-    return placements
 
 
 @compiled

@@ -3,9 +3,10 @@
 from bakers_dozen.engine.compiling.compiler import compiled, lowest, size
 from bakers_dozen.engine.compiling.records import Array
 from bakers_dozen.engine.rules.cards import DECK, KINGS, children_of, next_home, safe_to_go_home
+from bakers_dozen.engine.rules.chance import draw
 from bakers_dozen.engine.rules.codec import card_of, encode_move
 from bakers_dozen.engine.search.links import fix_links, holding
-from bakers_dozen.engine.search.ordering import move_cost
+from bakers_dozen.engine.search.ordering import build_cost, floor_cost, home_cost
 from bakers_dozen.engine.search.outline import (
     NO_MOVE,
     TO_FLOOR,
@@ -118,15 +119,18 @@ def list_moves(
             return 1, 0
 
     count = 0
-    for destination, cards in (
-        (TO_HOME, homing),
-        (TO_PARENT, builders),
-        (TO_FLOOR, fillers),
-    ):
-        cards &= ~held
+    for destination in range(3):
+        cards = (homing, builders, fillers)[destination] & ~held
         while cards:
-            move = encode_move(lowest(cards), destination)
+            card = lowest(cards)
             cards &= cards - 1
-            moves[count] = move_cost(ground, outline, move, room, seed) * 256 + move
+            if destination == TO_HOME:
+                cost = home_cost(ground, outline, card, room)
+            elif destination == TO_PARENT:
+                cost = build_cost(ground, outline, card, room)
+            else:
+                cost = floor_cost(ground, outline, card, room)
+            move = encode_move(card, destination)
+            moves[count] = (cost + draw(seed, move, ground.weights.move_noise)) * 256 + move
             count += 1
     return count, held & (homing | builders | fillers)

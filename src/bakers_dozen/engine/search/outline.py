@@ -9,7 +9,7 @@ from typing import Annotated
 
 from bakers_dozen.engine.compiling.compiler import compiled, lowest
 from bakers_dozen.engine.compiling.records import Array, Int8
-from bakers_dozen.engine.rules.board import Board, Rules, builds_on
+from bakers_dozen.engine.rules.board import Board, Rules, builds_on, cards_in
 from bakers_dozen.engine.rules.cards import (
     BLACK,
     CLUBS,
@@ -21,6 +21,7 @@ from bakers_dozen.engine.rules.cards import (
     whole_ranks,
 )
 from bakers_dozen.engine.rules.codec import card_of, target_of
+from bakers_dozen.engine.search.weights import Weights, load_weights
 
 # The targets of an outline's moves. A move is a take-back if the card is at home.
 TO_HOME, TO_PARENT, TO_FLOOR = range(3)
@@ -41,9 +42,12 @@ class Ground:
     """What is known of the position at which the search starts."""
 
     rules: Rules
+    weights: Weights
     start: Outline
     """Its `on_suit` holds every link, the buried ones too."""
     under: Annotated[Array[Int8], 52]
+    hidden: Annotated[Array[int], 52]
+    """All the cards under each one."""
     run_under: Annotated[Array[int], 52]
     """The cards that come into play when this anchor leaves."""
     anchor_under: Annotated[Array[int], 52]
@@ -85,6 +89,7 @@ def set_lens(lens: Lens, counted: int, linked: int, take_back: int, scouting: in
 @compiled
 def survey_ground(ground: Ground, board: Board) -> None:
     ground.rules = board.rules
+    load_weights(ground.weights, board.rules)
     ground.run_under.fill(0)
     ground.anchor_under.fill(0)
     start = ground.start
@@ -95,9 +100,12 @@ def survey_ground(ground: Ground, board: Board) -> None:
         start.on_suit[suit] = 0
     for column in range(board.rules.columns):
         card, previous_anchor, run = board.top[column], NO_CARD, 0
+        hidden = cards_in(board, column)
         while card != NO_CARD:
             under = board.under[card]
             ground.under[card] = under
+            hidden &= ~(1 << card)
+            ground.hidden[card] = hidden
             run |= 1 << card
             # An excused card is a foot, and what lies under it comes into play when it does.
             is_excused = holds(board.rules.excused, card)

@@ -5,7 +5,7 @@ from bakers_dozen.engine.compiling.records import Array
 from bakers_dozen.engine.rules.board import HOME, Board, empty_column, free_parents
 from bakers_dozen.engine.rules.cards import NO_CARD, holds
 from bakers_dozen.engine.rules.codec import card_of, target_of
-from bakers_dozen.engine.rules.line import Line, autoplay, play, play_safe_cards
+from bakers_dozen.engine.rules.line import Line, play, play_safe_cards
 from bakers_dozen.engine.search.frame import Frame
 from bakers_dozen.engine.search.links import all_links, holding, set_group
 from bakers_dozen.engine.search.outline import TO_FLOOR, TO_HOME, Outline
@@ -76,9 +76,6 @@ def realise(frames: Array[Frame], last: int, board: Board, line: Line) -> None:
     """Play out the winning path in frames 1 to `last`, on the board at which it started."""
     for depth in range(last, 0, -1):
         _look_ahead(frames[depth].outline, frames[depth + 1].outline, card_of(frames[depth].move))
-    line.length = 0
-    autoplay(board, line)
-    play_safe_cards(board, line)
     for depth in range(1, last + 1):
         card, destination = card_of(frames[depth].move), target_of(frames[depth].move)
         parent = _arrange(board, line, frames[depth + 1].outline, card)

@@ -8,8 +8,8 @@ import numpy as np
 
 from bakers_dozen.engine.compiling.compiler import compiled, lowest
 from bakers_dozen.engine.compiling.records import Array
-from bakers_dozen.engine.rules.board import Rules
 from bakers_dozen.engine.search.outline import ALL_RANKS, Ground
+from bakers_dozen.engine.search.weights import Weights
 
 
 class Method(IntEnum):
@@ -20,6 +20,8 @@ class Method(IntEnum):
     """Only ask the windows about the starting position."""
     PLAN = 3
     """See `plan/`."""
+    SWEEP = 4
+    """See `sweep/`."""
 
 
 class Probes(IntEnum):
@@ -58,8 +60,7 @@ def _probing(
 
 _UNLIMITED = 1 << 30
 _OPENING = (
-    Attempt(Method.SCOUT, 120, take_back=False),
-    Attempt(Method.SCOUT, 120, take_back=False),
+    Attempt(Method.SCOUT, 0, take_back=False),  # The weights say how often, and for how long.
     Attempt(Method.EXACT, 300),
     Attempt(Method.SCOUT, 200, take_back=False),
     Attempt(Method.SCOUT, 200, take_back=False),
@@ -82,16 +83,22 @@ _ROUND = (
 _ATTEMPTS = np.array([*_OPENING, *_ROUND], np.int64)
 _OPENING_LENGTH, _ROUND_LENGTH = len(_OPENING), len(_ROUND)
 MOST_WINDOWS = 64
+SWEEP_TURN, PLAN_TURN, TURNS = 0, 1, 10
+"""The later turns are sweeps that ignore the seven lowest ranks, then six, and so on to none."""
 
 
 @compiled
-def nodes_before_planning(rules: Rules) -> int:
-    """About what the planner itself needs; far more where it can prove no loss."""
-    return 4_000_000 if rules.take_back else 500_000
+def nth_turn(number: int, ground: Ground) -> tuple[int, int, int]:
+    """The method of a turn that has the table's memory to itself, ranks to ignore, and a budget."""
+    if number == SWEEP_TURN:
+        return Method.SWEEP.value, 0, ground.weights.sweep_nodes
+    if number == PLAN_TURN:
+        return Method.PLAN.value, 0, _UNLIMITED
+    return Method.SWEEP.value, TURNS - 1 - number, _UNLIMITED
 
 
 @compiled
-def nth_attempt(number: int) -> tuple[Attempt, int]:
+def nth_attempt(number: int, weights: Weights) -> tuple[Attempt, int]:
     """The attempt, and how many times to make it, each with other noise."""
     doublings = 0
     if number >= _OPENING_LENGTH:
@@ -104,8 +111,10 @@ def nth_attempt(number: int) -> tuple[Attempt, int]:
     repeats = doublings // 2 if method == Method.SCOUT or not take_back else 0
     nodes = nodes << doublings - repeats if doublings >= first_round else 0
     probe_nodes <<= doublings
-    attempt = Attempt(method, nodes, take_back, probes, widths, probe_nodes, first_round)
-    return attempt, 1 << repeats
+    times = 1 << repeats
+    if number == 0:
+        nodes, times = weights.scout_nodes, weights.opening_scouts
+    return Attempt(method, nodes, take_back, probes, widths, probe_nodes, first_round), times
 
 
 @compiled

@@ -1,7 +1,7 @@
 """The whole search: a main walk through the real game, and probes that rule out its outlines.
 
 A probe is a walk through an easier game. What is lost there is lost in the real one. A position
-that the walks do not soon decide goes to the planner.
+that the walks do not soon decide goes to the sweep and the planner, which take turns.
 """
 
 from enum import IntEnum
@@ -13,19 +13,23 @@ from bakers_dozen.engine.plan.path import trace_path
 from bakers_dozen.engine.plan.planner import begin_plan, can_plan, planner_in, run_plan
 from bakers_dozen.engine.rules.board import Board
 from bakers_dozen.engine.rules.chance import scramble
-from bakers_dozen.engine.rules.line import LONGEST_LINE, Line, wins
+from bakers_dozen.engine.rules.line import LONGEST_LINE, Line, autoplay, play_safe_cards, wins
 from bakers_dozen.engine.search.frame import Frame
 from bakers_dozen.engine.search.outline import ALL_RANKS, Ground, set_lens, survey_ground
 from bakers_dozen.engine.search.realise import realise
 from bakers_dozen.engine.search.schedule import (
     MOST_WINDOWS,
+    TURNS,
     Method,
     list_windows,
-    nodes_before_planning,
     nth_attempt,
+    nth_turn,
 )
 from bakers_dozen.engine.search.table import Node, Table, clear_table, is_full
 from bakers_dozen.engine.search.walk import Clock, Outcome, Walk, begin_walk, rule_out, run_walk
+from bakers_dozen.engine.sweep.sweep import begin_sweep, can_sweep, sweep_in
+from bakers_dozen.engine.sweep.trace import play_to_position
+from bakers_dozen.engine.sweep.turn import run_turn
 
 _NOT_PROBING = -1
 
@@ -50,7 +54,7 @@ class Search:
     attempt: int
     """Its place in the schedule."""
     repeats: int
-    has_planned: int
+    turn: int
     method: int
     attempt_ends: int
     probe_nodes: int
@@ -69,45 +73,58 @@ def begin_search(search: Search) -> None:
     search.attempt = 0
     search.repeats = 0
     search.attempt_ends = 0
-    search.has_planned = False
+    search.turn = 0
 
 
 @compiled
-def _begin_planning(search: Search, nodes: Array[Node], frames: Array[Frame]) -> None:
-    """The planner has one turn, with no limit but its memory."""
-    search.has_planned = True
-    search.method = Method.PLAN
-    search.attempt_ends = 1 << 62
-    set_lens(search.main.lens, ALL_RANKS, ALL_RANKS, 0, 0)
-    begin_walk(search.table, search.main, frames, search.ground.start, 0)
-    begin_plan(search.ground, nodes)
-
-
-@compiled
-def _plan(search: Search, nodes: Array[Node], frames: Array[Frame], limit: int) -> None:
-    search.clock.limit = limit
-    outcome = run_plan(nodes, search.clock)
-    if outcome == Outcome.PAUSED:
+def _begin_turn(search: Search, nodes: Array[Node], frames: Array[Frame]) -> None:
+    ground = search.ground
+    method, ignored_ranks, budget = nth_turn(search.turn, ground)
+    search.turn += 1
+    if method == Method.PLAN and can_plan(ground.rules, nodes):
+        set_lens(search.main.lens, ALL_RANKS, ALL_RANKS, 0, 0)
+        begin_walk(search.table, search.main, frames, ground.start, 0)
+        begin_plan(ground, nodes)
+    elif method == Method.SWEEP and can_sweep(ground.rules, nodes):
+        begin_sweep(search.start, ground.weights, nodes, ignored_ranks)
+    else:
         return
+    search.method, search.attempt_ends = method, search.clock.nodes + budget
+
+
+@compiled
+def _plan(search: Search, nodes: Array[Node], frames: Array[Frame]) -> None:
+    outcome = run_plan(nodes, search.clock)
     if outcome == Outcome.WON:
         planner = planner_in(nodes)
         search.main.depth = trace_path(planner.events, planner.formula, search.main.lens, frames)
-    if outcome != Outcome.OUT_OF_MEMORY:
-        _conclude(search, frames, Outcome.WON if outcome == Outcome.WON else Outcome.LOST)
-    search.attempt_ends = 0
-    clear_table(search.table, nodes)
+        _make_line(search, nodes, frames)
+    elif outcome == Outcome.LOST and not search.ground.rules.take_back:
+        search.status = Status.UNWINNABLE
+    if outcome != Outcome.PAUSED:
+        search.attempt_ends = 0
+
+
+@compiled
+def _sweep(search: Search, nodes: Array[Node], frames: Array[Frame]) -> None:
+    outcome = run_turn(search.ground, search.table, search.main, nodes, frames, search.clock)
+    if outcome == Outcome.WON and not sweep_in(nodes).mover.start.ignored:
+        _make_line(search, nodes, frames)
+    elif outcome == Outcome.LOST:
+        search.status = Status.UNWINNABLE
+    if outcome != Outcome.PAUSED:
+        search.attempt_ends = 0
 
 
 @compiled
 def _begin_attempt(search: Search, nodes: Array[Node], frames: Array[Frame]) -> None:
     ground, main = search.ground, search.main
-    is_hard = search.clock.nodes >= nodes_before_planning(ground.rules)
-    if is_hard and not search.has_planned and can_plan(ground.rules, nodes):
-        _begin_planning(search, nodes, frames)
+    if search.clock.nodes >= ground.weights.nodes_before_turns and search.turn < TURNS:
+        _begin_turn(search, nodes, frames)
         return
-    if not search.clock.nodes or is_full(search.table, nodes):
+    if not search.clock.nodes or search.method >= Method.PLAN or is_full(search.table, nodes):
         clear_table(search.table, nodes)
-    attempt, repeats = nth_attempt(search.attempt)
+    attempt, repeats = nth_attempt(search.attempt, ground.weights)
     main.seed = scramble((search.attempt << 32) + search.repeats)
     search.repeats = (search.repeats + 1) % repeats
     search.attempt += not search.repeats
@@ -154,15 +171,26 @@ def _probe_lost(search: Search, nodes: Array[Node], frames: Array[Frame]) -> Non
 
 
 @compiled
-def _conclude(search: Search, frames: Array[Frame], outcome: Outcome) -> None:
+def _make_line(search: Search, nodes: Array[Node], frames: Array[Frame]) -> None:
+    """The main walk's path is a win only once its real moves have been replayed."""
+    board, line = search.board, search.line
+    search.board, line.length = search.start, 0
+    autoplay(board, line)
+    play_safe_cards(board, line)
+    if search.method == Method.SWEEP and not play_to_position(sweep_in(nodes), board, line):
+        return
+    realise(frames, search.main.depth, board, line)
+    search.board = search.start
+    if line.length <= LONGEST_LINE and wins(board, line):
+        search.status = Status.WINNABLE
+
+
+@compiled
+def _conclude(search: Search, nodes: Array[Node], frames: Array[Frame], outcome: Outcome) -> None:
     lens = search.main.lens
     search.attempt_ends = 0
     if outcome == Outcome.WON:
-        search.board = search.start
-        realise(frames, search.main.depth, search.board, search.line)
-        search.board = search.start
-        if search.line.length <= LONGEST_LINE and wins(search.board, search.line):
-            search.status = Status.WINNABLE
+        _make_line(search, nodes, frames)
     elif not lens.scouting and lens.take_back == search.ground.rules.take_back:
         search.status = Status.UNWINNABLE
 
@@ -174,8 +202,12 @@ def run_search(search: Search, nodes: Array[Node], frames: Array[Frame], limit: 
     while search.status == Status.UNKNOWN and clock.nodes < limit:
         while clock.nodes >= search.attempt_ends:
             _begin_attempt(search, nodes, frames)
+        clock.limit = min(limit, search.attempt_ends)
         if search.method == Method.PLAN:
-            _plan(search, nodes, frames, limit)
+            _plan(search, nodes, frames)
+            continue
+        if search.method == Method.SWEEP:
+            _sweep(search, nodes, frames)
             continue
         probing = search.probing != _NOT_PROBING
         own_limit = min(search.attempt_ends, search.probe_ends) if probing else search.attempt_ends
@@ -188,7 +220,7 @@ def run_search(search: Search, nodes: Array[Node], frames: Array[Frame], limit: 
             _begin_probe(search, frames, 0)
         elif not probing:
             if outcome != Outcome.PAUSED:
-                _conclude(search, frames, outcome)
+                _conclude(search, nodes, frames, outcome)
         elif outcome == Outcome.LOST:
             _probe_lost(search, nodes, frames)
         elif outcome == Outcome.WON or clock.nodes >= search.probe_ends:
