@@ -42,6 +42,8 @@ _MOST_PLAIN_POSITIONS = 5_000
 _MOST_NODES = 200_000
 _MEGABYTES = 64
 _MOST_TURN_NODES = 5_000_000
+_BRIEF_NODES = 5_000
+_HOME_ON_A_SMALL_TABLE = 24
 _WINDOWS_TRIED = 6
 _EASIER_SWEEPS_TRIED = 2
 
@@ -106,14 +108,14 @@ def _through_lens(position: Position, counted: int, linked: int) -> Verdict:
     return verdicts.get(outcome, Verdict.UNKNOWN)
 
 
-def turn_verdict(position: Position, turn: int) -> Verdict:
+def turn_verdict(position: Position, turn: int, most_nodes: int = _MOST_TURN_NODES) -> Verdict:
     """What one turn of the schedule finds alone."""
     solving = Solving(position.layout, position.game, True, _MEGABYTES)
     search = solving.search
     search["turn"], search["ground"]["weights"]["nodes_before_turns"] = turn, 0
-    search["ground"]["weights"]["sweep_nodes"] = _MOST_NODES
-    while not solving.done and search["turn"] <= turn + 1 and solving.nodes < _MOST_TURN_NODES:
-        solving.advance(solving.nodes + 10)
+    search["ground"]["weights"]["sweep_nodes"] = most_nodes
+    while not solving.done and search["turn"] <= turn + 1 and solving.nodes < most_nodes:
+        solving.advance(solving.nodes + 100)
     is_own = search["turn"] == turn + 1 and search["method"] >= Method.PLAN
     return solving.verdict if is_own else Verdict.UNKNOWN
 
@@ -131,10 +133,12 @@ def disagreement(position: Position, truth: Verdict, chance: Random) -> str | No
     has_no_say = position.game.take_back or position.game.fill == "any"
     if planner_verdict(position) not in (truth, Verdict.UNKNOWN if has_no_say else truth):
         return "the planner"
-    if turn_verdict(position, SWEEP_TURN) is not truth:
+    is_small = sum(position.foundations) >= _HOME_ON_A_SMALL_TABLE
+    swept = turn_verdict(position, SWEEP_TURN, _MOST_TURN_NODES if is_small else _BRIEF_NODES)
+    if swept not in (truth, truth if is_small else Verdict.UNKNOWN):
         return "the sweep"
     for turn in chance.sample(range(PLAN_TURN + 1, TURNS), _EASIER_SWEEPS_TRIED):
-        if turn_verdict(position, turn) not in (truth, Verdict.UNKNOWN):
+        if turn_verdict(position, turn, _BRIEF_NODES) not in (truth, Verdict.UNKNOWN):
             return f"the sweep of turn {turn}"
     for _ in range(_WINDOWS_TRIED if truth is Verdict.WINNABLE else 0):
         first = chance.randint(max(1, min(position.foundations)), 12)

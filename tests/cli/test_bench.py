@@ -39,6 +39,23 @@ def test_the_peer_gets_the_same_deals_and_a_ratio(fake_peer, tmp_path):
     assert (tmp_path / "asked").read_text() == f"-g good_measure -l as -sel -m\n{deal(4, GAME)}"
 
 
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("portuguese", "-g bakers_dozen --empty-stacks-filled-by kings"),
+        ("beleaguered-castle", "-g good_measure --stacks-num 8 --empty-stacks-filled-by all"),
+        ("streets-and-alleys", "-g good_measure --stacks-num 8 --empty-stacks-filled-by all"),
+        (
+            "vineyard",
+            "-g good_measure --empty-stacks-filled-by all --sequences-are-built-by alternate_color",
+        ),
+    ],
+)
+def test_the_peer_is_told_each_games_rules(fake_peer, tmp_path, game, rules):
+    peer.run_peer(fake_peer("echo This game is solveable."), GAMES[game], 1)
+    assert (tmp_path / "asked").read_text().startswith(f"{rules} -l ")
+
+
 def test_a_verdict_that_differs_fails_the_run(fake_peer):
     done = run(*FEW, "--peer", fake_peer("echo I could not solve this game."))
     assert done.exit_code == 1

@@ -37,6 +37,8 @@ for game in GAMES.values():
 for number in (32735, 248556):
     for megabytes in (20, 56):
         solve(deal(number), None, max_nodes=1_500_000, memory_mb=megabytes)
+for megabytes in (2, 3, 4, 56):
+    solve(deal(1087, "streets-and-alleys"), None, max_nodes=300_000, memory_mb=megabytes)
 """
     environment = os.environ | {"NUMBA_BOUNDSCHECK": "1"}
     run = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True)

@@ -6,6 +6,7 @@ from bakers_dozen import GAMES, deal, solve
 from bakers_dozen.engine.page.solver_wasm import SEARCH_MEGABYTES
 from tests.engine.machines import Wasm
 from tests.engine.test_plan import LOST_BY_PLAN, WON_BY_PLAN
+from tests.engine.test_sweep import LOST_BY_SWEEP, WON_BY_SWEEP
 from tests.games import share
 from tools.build_wasm import CONTENTS, is_fresh
 from tools.casual_player import play_casually
@@ -50,3 +51,9 @@ def test_positions_from_play_agree(wasm, game):
 def test_the_planner_agrees(wasm, number):
     wasm.call("start_deal", 0, number)
     assert wasm.solve(False, 7_001) == natively(deal(number), False)
+
+
+@pytest.mark.parametrize("number", [WON_BY_SWEEP, LOST_BY_SWEEP])
+def test_the_sweep_agrees(wasm, number):
+    wasm.call("start_deal", list(GAMES).index("streets-and-alleys"), number)
+    assert wasm.solve(True, 7_001) == natively(deal(number, "streets-and-alleys"), True)

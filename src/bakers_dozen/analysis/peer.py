@@ -7,13 +7,14 @@ from collections.abc import Iterable
 
 from bakers_dozen.analysis.bench import Run
 from bakers_dozen.model.errors import InputError
-from bakers_dozen.model.games import Game
+from bakers_dozen.model.games import GAMES, Game
 from bakers_dozen.model.verdict import Verdict
 from bakers_dozen.rules.deals import deal
 
 SECONDS = 1.0
 # Without -sel, fc-solve reports a spent budget as a loss.
 SETTINGS = ("-l", "as", "-sel", "-m")
+_FEW_COLUMNS = 10
 _FILLS = {"none": "none", "kings": "kings", "any": "all"}
 
 
@@ -56,7 +57,11 @@ def disagreements(ours: Iterable[Run], theirs: Iterable[Run]) -> list[int]:
 
 
 def _rules(game: Game) -> list[str]:
-    arguments = ["-g", "good_measure" if game.aces_home else "bakers_dozen"]
+    """Its two presets differ only in their columns, and a build may refuse the wider one."""
+    preset = GAMES["good-measure" if game.columns <= _FEW_COLUMNS else "bakers-dozen"]
+    arguments = ["-g", preset.id.replace("-", "_")]
+    if game.columns != preset.columns:
+        arguments += ["--stacks-num", str(game.columns)]
     if game.fill != "none":
         arguments += ["--empty-stacks-filled-by", _FILLS[game.fill]]
     if game.alternate_colours:
