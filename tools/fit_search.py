@@ -33,8 +33,8 @@ _FIRST_DEAL = 2_000_001
 _MEGABYTES = 64
 _NODES_FOR_A_MOVE = 1.5
 """What it costs to lay out one move of a line, and to replay it twice."""
-_TRIALS_IN_A_STEP = 16
-_STEP = 0.12
+_TRIALS_IN_A_STEP = 24
+_STEP = 0.06
 """In nudges. It shrinks to nothing as the nodes run out."""
 _SIZES = ("noise", "nodes", "answers", "scouts", "turns")
 """A weight whose name ends so is positive, and is nudged by a share of itself."""

@@ -108,8 +108,11 @@ def _plan(search: Search, nodes: Array[Node], frames: Array[Frame]) -> None:
 @compiled
 def _sweep(search: Search, nodes: Array[Node], frames: Array[Frame]) -> None:
     outcome = run_turn(search.ground, search.table, search.main, nodes, frames, search.clock)
-    if outcome == Outcome.WON and not sweep_in(nodes).mover.start.ignored:
+    ignored = sweep_in(nodes).mover.start.ignored
+    if outcome == Outcome.WON and not ignored:
         _make_line(search, nodes, frames)
+    elif outcome == Outcome.OUT_OF_MEMORY and ignored:
+        search.turn = TURNS  # The later ones ignore less, so they would need still more.
     elif outcome == Outcome.LOST:
         search.status = Status.UNWINNABLE
     if outcome != Outcome.PAUSED:
