@@ -1,15 +1,17 @@
-"""Explain simulated losses in every game, natively and in Chromium.
+"""Explain simulated losses natively, and then time the same explanations in Chromium.
 
-    python -m tools.loss_causes [LOSSES] > reviews.jsonl
+    python -m tools.loss_causes explain [--losses N] [--game ID ...] > reviews.jsonl
+    python -m tools.loss_causes time < reviews.jsonl
 
-Each review goes to standard output as `review --json` prints it, and the figures to standard error.
+`explain` prints each review as `review --json` does. `time` prints a table of them.
 """
 
 import json
 import sys
+from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import count, groupby, islice
 from typing import Any
 
 from bakers_dozen.analysis.bench import percentile
@@ -24,17 +26,21 @@ from bakers_dozen.rules.deals import deal
 from tools.casual_player import play_casually
 from tools.chromium import SITE, open_chromium, open_page
 
-# All that the page asks between the verdict and the sentence, timed on the main thread.
+_NODES_FOR_A_DEAL = 2_000_000
+"""About what a hint has time for."""
+
+# All that the page asks between a press of Hint and the sentence, timed on the main thread.
 _TIME_EACH = """async (spots) => {
     window.timed ??= new (await import("./engine/solver.js")).Solver();
-    await timed.verdict({ ...spots[0], moves: [] });
+    const { findReason } = await import("./coach/loss.js");
+    await timed.verdict(spots[0]);
     const results = [];
     for (const spot of spots) {
         const start = performance.now();
-        const { firstLost } = await timed.turningPoint(spot);
+        await timed.hint(spot);
+        const point = await timed.turningPoint(spot);
         const found = performance.now();
-        const cause = await timed.cause({ ...spot, moves: spot.moves.slice(0, firstLost) });
-        await timed.blockade(spot);
+        const { cause } = await findReason(timed, spot, point);
         results.push([performance.now() - found, performance.now() - start, cause?.victim]);
     }
     return results;
@@ -45,44 +51,62 @@ def losses(game: Game, most_moves: int = 120) -> Iterator[tuple[int, list[Move],
     """The winnable deals that the simulated casual player loses, with its moves and the review."""
     for number in count(1):
         start = deal(number, game)
-        if solve(start, quick=True).verdict is Verdict.WINNABLE:
+        if solve(start, None, max_nodes=_NODES_FOR_A_DEAL, quick=True).verdict is Verdict.WINNABLE:
             moves, _ = play_casually(start, number, most_moves)
-            found = review(start, moves)
+            found = review(start, moves, None)
             if found.verdict is Verdict.UNWINNABLE:
                 yield number, moves, found
 
 
-def measure(page: Any, game: Game, wanted: int) -> list[object]:
-    tally: Counter[str] = Counter()
-    spots, victims = [], []
-    for number, moves, found in islice(losses(game), wanted):
-        print(json.dumps(review_fields(Board.dealt(number, game), found)))
-        spots.append({"game": game.id, "deal": number, "moves": list(map(str, moves))})
-        victims.append(found.cause and str(found.cause.victim))
-        if found.cause:
-            tally.update({"cause": 1, "proved": found.cause.proved, found.cause.kind: 1})
-    alone, whole, on_page = zip(*page.evaluate(_TIME_EACH, spots), strict=True)
-    alike = sum(ours == theirs for ours, theirs in zip(victims, on_page, strict=True))
-    times = [(alone, 50), (alone, 99), (whole, 99), (whole, 100)]
+def explain(games: list[str], wanted: int) -> None:
+    for game in map(GAMES.__getitem__, games):
+        for number, _, found in islice(losses(game), wanted):
+            print(json.dumps(review_fields(Board.dealt(number, game), found)), flush=True)
+
+
+def _spot(game: str, number: int) -> dict[str, object]:
+    moves, _ = play_casually(deal(number, game), number)
+    return {"game": game, "deal": number, "moves": list(map(str, moves))}
+
+
+def _measure(page: Any, game: str, reviews: list[Any]) -> list[int]:
+    causes = [found["cause"] for found in reviews]
+    kinds = Counter(cause["kind"] for cause in causes if cause)
+    proved = sum(cause["proved"] for cause in causes if cause)
+    spots = [_spot(game, found["deal"]) for found in reviews]
+    alone, whole, victims = zip(*page.evaluate(_TIME_EACH, spots), strict=True)
+    pairs = zip(causes, victims, strict=True)
+    alike = sum(cause["victim"] == victim for cause, victim in pairs if cause)
+    times = [(alone, 99), (whole, 50), (whole, 99), (whole, 100)]
     return [
-        *(tally[name] for name in ("cause", "proved", "took", "covered", "needed")),
+        *(len(reviews), kinds.total(), proved, kinds["took"], kinds["covered"], kinds["needed"]),
         alike,
         *(round(percentile(*figure)) for figure in times),
     ]
 
 
-def main() -> None:
-    wanted = int(sys.argv[1]) if sys.argv[1:] else 200
+def time_in_chromium(reviews: list[Any]) -> None:
     print(
         "game, losses, with a cause, proved, took, covered, needed, the same in Chromium, "
-        "ms for the cause: median, 99th percentile, with finding the move: 99th percentile, worst",
-        file=sys.stderr,
+        "ms for the cause alone: 99th percentile, from Hint: median, 99th percentile, worst"
     )
     with open_chromium() as browser, open_page(browser) as page:
         page.goto(SITE + "rules/bakers-dozen.html")
         page.evaluate("history.replaceState(null, '', '../')")
-        for game in GAMES.values():
-            print(game.id, wanted, *measure(page, game, wanted), sep=", ", file=sys.stderr)
+        for game, group in groupby(reviews, lambda found: found["game"]):
+            print(game, *_measure(page, game, list(group)), sep=", ", flush=True)
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("step", choices=["explain", "time"])
+    parser.add_argument("--losses", type=int, default=200)
+    parser.add_argument("--game", nargs="+", choices=GAMES, default=list(GAMES))
+    options = parser.parse_args()
+    if options.step == "explain":
+        explain(options.game, options.losses)
+    else:
+        time_in_chromium([json.loads(line) for line in sys.stdin])
 
 
 if __name__ == "__main__":

@@ -5,9 +5,10 @@ import pytest
 from bakers_dozen import GAMES, Move, Verdict, deal, solve
 from bakers_dozen.engine.coach.purpose import Purpose
 from bakers_dozen.engine.native.workspace import MOVES
+from bakers_dozen.engine.page.worker import Worker
 from bakers_dozen.model.cards import DECK
 from bakers_dozen.rules.table import Table
-from tests.engine.machines import Wasm
+from tests.engine.machines import Wasm, code_of
 
 
 @pytest.fixture(scope="module")
@@ -111,6 +112,34 @@ def test_bisection_says_only_what_is_known(wasm, verdicts, expected):
         asked += 1
     assert tuple(found) == expected
     assert asked <= 8
+
+
+@pytest.mark.parametrize(("moves", "lost"), [(1, 1), (9, 3), (60, 41), (60, 60)])
+def test_where_wins_are_hard_to_find_only_the_last_is_looked_for(wasm, moves, lost):
+    position, searched = wasm.call("start_bisection", moves), []
+    while position >= 0:
+        is_glance = wasm.call("bisection_budget") > 0
+        searched += [] if is_glance else [position]
+        verdict = "L" if position >= lost else "?" if is_glance else "W"
+        position, *found = wasm.numbers("bisect", position, "?WL".index(verdict))
+    assert (found, searched) == ([lost - 1, lost], [lost - 1])
+
+
+def test_an_inquiry_goes_on_from_the_line_that_was_just_found(wasm):
+    def inquire(decided):
+        wasm.go_to("bakers-dozen", decided)
+        wasm.solve(True, 10_000)
+        wasm.go_to("bakers-dozen", 1)
+        budget = wasm.call("start_inquiry", code_of(Move.parse("6S-1")))
+        head_start = int(wasm.overlay(Worker)["solver"]["line"]["length"])
+        while budget:
+            wasm.call("run_solver", wasm.nodes, wasm.frames, budget)
+            budget = wasm.call("pursue_inquiry")
+        return head_start > 0, wasm.numbers("list_cause")
+
+    resumed, cause = inquire(1)
+    assert resumed and cause
+    assert inquire(2) == (False, cause)
 
 
 def test_the_daily_sequence_never_changes(wasm):

@@ -66,7 +66,8 @@ def review(position: Position, moves: Line, timeout: float | None = DEFAULT_TIME
         positions.append(Position(*table.layout, position.game))
 
     winnable, lost = find_turning_point(
-        len(played), lambda count: solve(positions[count], timeout, quick=True).verdict
+        len(played),
+        lambda count, nodes: solve(positions[count], timeout, max_nodes=nodes, quick=True).verdict,
     )
     if lost is None:
         verdict = Verdict.WINNABLE if winnable == len(played) else Verdict.UNKNOWN

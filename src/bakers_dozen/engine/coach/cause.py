@@ -20,7 +20,7 @@ from bakers_dozen.engine.rules.codec import card_of, target_of
 from bakers_dozen.engine.rules.excuse import excuse
 from bakers_dozen.engine.rules.line import LONGEST_LINE, Line, Step, copy_line, play
 from bakers_dozen.engine.search.search import Status
-from bakers_dozen.engine.solving.solver import Solver, begin_solving
+from bakers_dozen.engine.solving.solver import Solver, begin_or_resume_solving, begin_solving
 
 FINISHED = 0
 _NO_STEP = -1
@@ -186,7 +186,7 @@ def begin_inquiry(inquiry: Inquiry, solver: Solver, move: int) -> int:
     inquiry.partners_left = _possible_victims(inquiry)
     inquiry.openings_left = list_legal_moves(inquiry.before, inquiry.openings)
     _seek_line(inquiry, solver)
-    begin_solving(solver, False)
+    begin_or_resume_solving(solver)
     return _NODES_FOR_THE_FIRST_LINE
 
 

@@ -9,6 +9,7 @@ from bakers_dozen.engine.coach.turning_point import (
     NO_POSITION,
     Bisection,
     begin_bisection,
+    next_budget,
     next_position,
     report_verdict,
 )
@@ -25,6 +26,7 @@ from bakers_dozen.model.verdict import Verdict
 
 _begin_bisection = callable_from_python(begin_bisection)
 _next_position = callable_from_python(next_position)
+_next_budget = callable_from_python(next_budget)
 _report_verdict = callable_from_python(report_verdict)
 _CODES = {move: code for code, move in MOVES.items()}
 
@@ -56,7 +58,7 @@ def _continue(inquiry: Inquiry, job: Job) -> int:
 def load_coach(on_compile: Callable[[], None] | None) -> None:
     load(_continue, (record(Inquiry), record(Job)), on_compile)
     load(_begin, (record(Inquiry), record(Job), 0), None)
-    find_turning_point(0, lambda _: Verdict.UNKNOWN)
+    find_turning_point(0, lambda *_: Verdict.UNKNOWN)
 
 
 def find_cause(
@@ -91,12 +93,16 @@ def _read_finding(cause: Any) -> Finding | None:
 
 
 def find_turning_point(
-    moves: int, verdict_after: Callable[[int], Verdict]
+    moves: int, verdict_after: Callable[[int, int | None], Verdict]
 ) -> tuple[int | None, int | None]:
-    """After how many moves the game was last proved winnable, and first proved lost."""
+    """After how many moves the game was last proved winnable, and first proved lost.
+
+    `verdict_after` is given a count of moves, and the most nodes to spend, if there is a limit.
+    """
     bisection = record(Bisection)
     _begin_bisection(bisection, moves)
     while (position := _next_position(bisection)) != NO_POSITION:
-        _report_verdict(bisection, position, VERDICTS.index(verdict_after(position)))
+        verdict = verdict_after(position, _next_budget(bisection) or None)
+        _report_verdict(bisection, position, VERDICTS.index(verdict))
     winnable, lost = int(bisection["last_winnable"]), int(bisection["first_lost"])
     return None if winnable == NO_POSITION else winnable, None if lost > moves else lost

@@ -5,6 +5,7 @@ from bakers_dozen.engine.coach.daily import daily_candidate
 from bakers_dozen.engine.coach.difficulty import Difficulty, rate
 from bakers_dozen.engine.coach.turning_point import (
     begin_bisection,
+    next_budget,
     next_position,
     report_verdict,
 )
@@ -24,6 +25,11 @@ def start_bisection(worker: Worker, moves: int) -> int:
     """Returns the first position to decide."""
     begin_bisection(worker.bisection, moves)
     return next_position(worker.bisection)
+
+
+@compiled
+def bisection_budget(worker: Worker) -> int:
+    return next_budget(worker.bisection)
 
 
 @compiled

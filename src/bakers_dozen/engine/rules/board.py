@@ -67,6 +67,19 @@ def clear(board: Board) -> None:
 
 
 @compiled
+def is_same(board: Board, other: Board) -> bool:
+    """The same cards in the same places, under the same rules of play."""
+    for card in range(52):
+        if board.column[card] != other.column[card] or board.under[card] != other.under[card]:
+            return False
+    ours, theirs = board.rules, other.rules
+    if ours.columns != theirs.columns or ours.excused != theirs.excused:
+        return False
+    builds_alike = ours.fillers == theirs.fillers and ours.alternate == theirs.alternate
+    return builds_alike and ours.take_back == theirs.take_back
+
+
+@compiled
 def put(board: Board, card: int, target: int) -> None:
     board.column[card] = target
     board.under[card] = NO_CARD

@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from bakers_dozen.engine.compiling.compiler import compiled
 from bakers_dozen.engine.compiling.records import Array
-from bakers_dozen.engine.rules.board import Board
+from bakers_dozen.engine.rules.board import Board, is_same
 from bakers_dozen.engine.rules.line import Line, copy_line, takes_back
 from bakers_dozen.engine.search.frame import Frame
 from bakers_dozen.engine.search.search import Search, Status, begin_search, run_search
@@ -62,6 +62,19 @@ def _after_search(solver: Solver) -> None:
             return
     begin_shortening(solver.shortener, solver.line)
     solver.stage = Stage.SHORTENING
+
+
+@compiled
+def begin_or_resume_solving(solver: Solver) -> None:
+    """As `begin_solving` for a short line, but if the last search has just won this very position,
+    go on from its line. The result is the same."""
+    search = solver.search
+    if solver.quick and search.status == Status.WINNABLE and is_same(search.start, solver.start):
+        solver.stage = Stage.DECIDING
+        solver.quick = False
+        _after_search(solver)
+    else:
+        begin_solving(solver, False)
 
 
 @compiled

@@ -38,7 +38,10 @@ export function* runSearch(machine, limitMs, mostNodes = Infinity) {
  * @param {Machine} machine
  * @returns {Work<Verdict>}
  */
-export function* decide(machine, { limitMs = TIME_LIMIT_MS, shorten = false } = {}) {
+export function* decide(
+  machine,
+  { limitMs = TIME_LIMIT_MS, mostNodes = Infinity, shorten = false } = {},
+) {
   machine.call("start_solver", Number(!shorten));
-  return yield* runSearch(machine, limitMs);
+  return yield* runSearch(machine, limitMs, mostNodes);
 }

@@ -48,7 +48,8 @@ export function* turningPoint(machine, spot) {
   let [next, winnable, lost] = [machine.call("start_bisection", spot.moves.length), -1, 0];
   while (next >= 0) {
     machine.goTo({ ...spot, moves: spot.moves.slice(0, next) });
-    const status = machine.facts.names.Status.indexOf(yield* decide(machine));
+    const mostNodes = machine.call("bisection_budget") || Infinity;
+    const status = machine.facts.names.Status.indexOf(yield* decide(machine, { mostNodes }));
     [next, winnable, lost] = machine.list("bisect", next, status);
   }
   return {

@@ -1,6 +1,6 @@
 // The summary of a game that has ended: its length, its turning point and its narrowest moments.
 
-import { afterMoves, losingMoveText } from "../coach/loss.js";
+import { afterMoves, findReason, losingMoveText } from "../coach/loss.js";
 import { lastDanger, narrowest, shareKept } from "../coach/moments.js";
 import { SOLVER_FAILED } from "../words/coaching.js";
 import { causeText } from "../words/losses.js";
@@ -46,7 +46,7 @@ async function fill(app, won, signal) {
   const { session, solver } = app;
   const { spot } = session;
   const point = await solver.turningPoint(spot, { signal });
-  if (!won) showLoss(app, point);
+  if (!won) await showLoss(app, point, signal);
   const bars = spot.moves.map((_, played) => {
     const lost = played + 1 >= (point.firstLost ?? Infinity);
     return make("i", { "data-lost": lost });
@@ -77,14 +77,15 @@ async function fill(app, won, signal) {
 /**
  * @param {App} app
  * @param {TurningPoint} point
+ * @param {AbortSignal} signal
  */
-function showLoss(app, point) {
+async function showLoss(app, point, signal) {
   const { engine, spot } = app.session;
-  const { cause, lastWinnable } = app.coach.advice;
+  const cause = app.coach.advice.cause ?? (await findReason(app.solver, spot, point, signal)).cause;
   const turning = losingMoveText(engine, spot, point) || say("losses.headline.never");
   const row = entry(app, point.firstLost ?? 0, turning, cause ? causeText(cause) : "");
   find("#summary-turning").replaceChildren(row);
-  find("#summary [data-command=tryAgain]").hidden = typeof lastWinnable !== "number";
+  find("#summary [data-command=tryAgain]").hidden = point.lastWinnable === null;
 }
 
 /**
