@@ -14,9 +14,7 @@ export async function* rateDeal({ session, solver, signal }) {
   const start = { ...session.spot, moves: [] };
   const verdict = await solver.verdict(start, { signal });
   const rating = verdict === "winnable" ? await solver.difficulty(start, { signal }) : verdict;
-  const text = start.deal
-    ? say(`coach.rating.${rating}`, { deal: start.deal })
-    : say(`coach.boardRating.${rating}`);
+  const text = say(`coach.rating.${rating}`, { deal: start.deal });
   if (verdict !== "unwinnable") return yield { detail: text };
   const reason = await findReason(solver, start, LOST_AT_THE_DEAL, signal);
   yield reasonAdvice({ verdict, headline: text, offers: ["new"] }, reason);
