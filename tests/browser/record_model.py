@@ -198,8 +198,9 @@ class Record:
             game.page = None
 
     def _new_page(self, window):
-        if not self.full:
-            self._release(window)
+        for game in self.games:
+            if game.page == window.page:
+                game.page = None
         self.full, window.page = False, next(_names)
 
     def _lift(self, game):

@@ -45,12 +45,15 @@ async () => {
       };
       const store = new page.Store(() => shared);
       const archive = new page.Archive(store, engine);
+      const other = tabs.find((tab) => tab !== this);
+      archive.attempts.releaseAllBut((tab) => tab === other.archive?.attempts.tab);
       const parts = { engine, archive, store, note, settings: new page.Settings(store) };
       const place = new page.Place(history, new page.Store(() => this.own), archive);
       const { attempt, look } = await page.arrive(query, place, parts);
       const session = new page.Session(engine, archive, attempt);
       session.changed.listen(() => place.remember(session));
       Object.assign(this, parts, { session, dealer: new page.Dealer(session, parts) });
+      this.coach = { review: (at) => session.look("review", { ...at, cursor: 0 }) };
       this.commands = {
         ...page.lookingCommands(this),
         undo: () => session.undo(),
@@ -80,6 +83,11 @@ async () => {
     play = (move) => this.session.play(move);
     restore = (index) => this.dealer.restore(this.waiting[index]);
     fill_storage = (filled) => (full = filled);
+
+    review_last_result() {
+      const [{ line, ...setup }] = this.archive.pastGames();
+      this.coach.review({ spot: { ...setup, moves: [] }, line });
+    }
 
     export() {
       this.session.saveDetails();

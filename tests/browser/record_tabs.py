@@ -57,6 +57,13 @@ class RealTab:
 
     def command(self, name):
         self.page.locator(f'[data-command="{name}"]').last.dispatch_event("click")
+        if name == "review":
+            # It moves to the losing move once the solver has found that.
+            self.page.wait_for_selector("#strip:not([hidden])")
+
+    def review_last_result(self):
+        self.command("statistics")
+        self.page.locator("#past-games button").first.dispatch_event("click")
 
     def restore(self, index):
         self.command("leftGames")

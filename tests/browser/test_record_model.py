@@ -120,6 +120,13 @@ class Player:
         if choice == "endReview":
             self.window.look = None
 
+    def past_game(self):
+        if self.record.standing():
+            self.tab.review_last_result()
+            for command in ["redo", "hint", "endReview"]:
+                self.tab.command(command)
+            self.window.look = None
+
     def link(self):
         spot = self.random.choice([WON.upto(-1), WON.upto(-2), WON.upto(-4), Spot(deal=19)])
         self.tab.go(spot.query)
@@ -175,7 +182,7 @@ class Player:
 WHILE_FULL = {"play": 6, "undo": 2, "new_deal": 1, "take_in": 1}
 WEIGHTS = {"play": 36, "undo": 11, "redo": 4, "change_tab": 9, "new_deal": 6, "restore": 6}
 WEIGHTS |= {"review": 11, "link": 4, "reload": 3, "back": 2, "export": 3, "take_in": 3}
-WEIGHTS |= {"fill_storage": 2}
+WEIGHTS |= {"fill_storage": 2, "past_game": 2}
 
 
 def play_at_random(tabs, actions):

@@ -1,10 +1,11 @@
 """A result is a fact."""
 
+import json
 from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from tests.browser.files import figures
+from tests.browser.files import figures, sample
 from tests.browser.lines import ALMOST_WON, FIRST, NINETEEN, PORTUGUESE_NINETEEN, WON
 
 
@@ -34,6 +35,16 @@ def test_a_game_that_goes_on_in_one_tab_is_not_lost_by_another(new_profile):
     first.reload()
     first.assert_shows(NINETEEN.then("JS-9"))
     assert [figures(tab, "played") for tab in (first, second, third)] == [(0,)] * 3
+
+
+def test_a_game_whose_tab_was_ended_without_warning_is_lost_when_it_is_left(new_profile):
+    kept = sample("attempt-2") | {"tab": "ended"}
+    profile = new_profile()
+    profile.preload({f"attempt:{kept['attempt']['id']}": json.dumps(kept)})
+    tab = profile.open()
+    assert tab.move_count == 2
+    tab.press("n")
+    assert figures(tab, "played", "won") == (1, 0)
 
 
 def test_a_loss_stands_through_back_until_the_game_is_won(visit):

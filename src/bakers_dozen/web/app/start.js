@@ -19,6 +19,7 @@ import { startCommands } from "./commands.js";
 import { Dealer } from "./dealer.js";
 import { startKeys } from "./keys.js";
 import { Player } from "./player.js";
+import { takeAttendance } from "./presence.js";
 import { keepRecord } from "./record.js";
 import { startStage } from "./stage.js";
 import { startWelcome } from "./welcome.js";
@@ -40,6 +41,7 @@ export async function start(engine, store, settings, note) {
   const archive = new Archive(store, engine);
   const parts = { engine, solver: new Solver(), archive, settings, note };
   const place = new Place(history, new Store(() => sessionStorage), archive);
+  await takeAttendance(archive.attempts);
 
   // A link leaves the address bar, so that a reload resumes.
   const { search, pathname } = location;

@@ -20,8 +20,9 @@ export const MOST_LEFT = 20;
 const MOST_IDLE = 10;
 
 export class Attempts {
+  /** The name of this tab, for as long as its page lives. */
+  tab = newId();
   #store;
-  #tab = newId();
 
   /**
    * @param {Store} store
@@ -63,13 +64,20 @@ export class Attempts {
 
   /** @param {string} id */
   isInAnotherTab(id) {
-    return (this.#read(id)?.tab ?? this.#tab) !== this.#tab;
+    return (this.#read(id)?.tab ?? this.tab) !== this.tab;
+  }
+
+  /** Frees the games of tabs that went without a word. @param {(tab: string) => boolean} isOpen */
+  releaseAllBut(isOpen) {
+    for (const kept of this.#kept()) {
+      if (kept.tab && !isOpen(kept.tab)) this.#write({ ...kept, tab: null });
+    }
   }
 
   /** Makes an attempt the present one of its shelf. @param {Attempt} attempt */
   open(attempt) {
     const held = this.#read(attempt.id);
-    const opened = { attempt, ...held, order: this.#first(), tab: held?.tab ?? this.#tab };
+    const opened = { attempt, ...held, order: this.#first(), tab: held?.tab ?? this.tab };
     if (this.#write(opened)) this.#prune();
   }
 
@@ -81,7 +89,7 @@ export class Attempts {
   save(moved) {
     const held = this.#read(moved.id);
     const attempt = held ? absorbing(moved, held.attempt) : moved;
-    this.#write({ ...held, attempt, order: this.#first(), tab: this.#tab });
+    this.#write({ ...held, attempt, order: this.#first(), tab: this.tab });
     return attempt;
   }
 
@@ -93,7 +101,7 @@ export class Attempts {
   updateDetails(copy, { release = false } = {}) {
     const held = this.#read(copy.id);
     if (!held) return;
-    const tab = release && held.tab === this.#tab ? null : held.tab;
+    const tab = release && held.tab === this.tab ? null : held.tab;
     this.#write({ ...held, attempt: absorbing(held.attempt, copy), tab });
   }
 
