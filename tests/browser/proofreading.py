@@ -37,8 +37,11 @@ _CUT_OFF = """() => {
   }
   const ruler = new OffscreenCanvas(1, 1).getContext("2d");
   for (const select of [...scope.querySelectorAll("select")].filter(isShown)) {
-    ruler.font = getComputedStyle(select).font;
-    const tooWide = ({text}) => ruler.measureText(text).width > select.clientWidth - 46;
+    const {font, paddingLeft, paddingRight, whiteSpace} = getComputedStyle(select);
+    ruler.font = font;
+    const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    const tooWide = ({text}) => (whiteSpace === "normal" ? text.split(" ") : [text])
+      .some((piece) => ruler.measureText(piece).width > room);
     cut.push(...[...select.options].filter(tooWide).map(({text}) => text));
   }
   return cut;
@@ -91,7 +94,7 @@ def foreign_words(page, language):
 
 
 def proofread(tab, language):
+    """What is wrong with the page as it stands: foreign words, and texts that are cut off."""
     tab.settle()
     assert tab.page.get_attribute("html", "lang") == language
-    assert foreign_words(tab.page, language) == set()
-    assert tab.page.evaluate(_CUT_OFF) == []
+    return [*sorted(foreign_words(tab.page, language)), *tab.page.evaluate(_CUT_OFF)]

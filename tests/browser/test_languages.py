@@ -1,0 +1,123 @@
+"""The page in each language, on the smallest phone: nothing foreign, and nothing cut off.
+
+With SCREENSHOTS set to a folder, each view is saved there, for a person to look at.
+"""
+
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from bakers_dozen import GAMES
+from bakers_dozen.site.addresses import rules_page
+from bakers_dozen.site.words import Words, languages
+from tests.browser.lines import LOSSES, NEVER_WINNABLE
+from tests.browser.proofreading import proofread
+
+SMALL_PHONE = (360, 640)
+
+
+class Reader:
+    """Finds controls by what they do, since their names differ by language."""
+
+    def __init__(self, tab, language):
+        self.tab = tab
+        self.language = language
+        self.say = Words(language).say
+
+    def control(self, command):
+        return self.tab.page.locator(f'[data-command="{command}"]:visible').last
+
+    def run(self, command):
+        self.control(command).click()
+
+    def choose(self, command):
+        self.run("menu")
+        self.tab.dialog.locator(f'[data-command="{command}"]').click()
+
+    def read(self, view):
+        page = self.tab.page
+        expect(page.locator("#thinking:not(:empty)")).to_have_count(0, timeout=15_000)
+        if folder := os.environ.get("SCREENSHOTS"):
+            page.screenshot(path=f"{folder}/{self.language}-{view}.png")
+        print("FAULT", self.language, view, proofread(self.tab, self.language))
+
+
+@pytest.fixture(params=languages())
+def open_page(request, visit):
+    language = request.param
+    return lambda query: Reader(visit(f"{query}&lang={language}", SMALL_PHONE), language)
+
+
+def test_a_game_is_lost_explained_and_then_won_by_hints(open_page):
+    lost, number = LOSSES["bakers-dozen"]
+    reader = open_page(lost.upto(0).query)
+    tab = reader.tab
+    tab.drag(*lost.moves)
+    reader.run("hint")
+    tab.expect_note(reader.say("losses.headline.now"))
+    expect(reader.control("showMe")).to_be_visible(timeout=15_000)
+    reader.read("lost")
+    reader.run("details")
+    reader.read("lost-in-detail")
+    reader.run("showMe")
+    tab.expect_note(reader.say("losses.show.headline", number=number))
+    reader.read("shown")
+    reader.run("endShow")
+    reader.run("back")
+    tab.expect_verdict("winnable")
+    reader.read("hint")
+    tab.win_by_hints()
+    tab.expect_note(reader.say("coach.won.own"))
+    reader.read("won")
+    reader.run("summary")
+    expect(tab.page.locator("#summary-moments")).not_to_be_empty(timeout=30_000)
+    reader.read("summary")
+
+
+def test_a_first_visit_and_everything_in_the_menu(open_page):
+    reader = open_page("?game=bakers-dozen")
+    tab = reader.tab
+    reader.read("welcome")
+    tab.page.fill("#deal", "1")
+    tab.press("Enter")
+    tab.drag("7D-8")
+    reader.run("menu")
+    reader.read("menu")
+    items = tab.dialog.locator("[data-command]:not([aria-disabled])")
+    commands = items.evaluate_all("(all) => all.map((item) => item.dataset.command)")
+    assert {"settings", "editor", "review"} < set(commands)
+    tab.press("Escape")
+    for command in commands:
+        reader.choose(command)
+        tab.page.wait_for_selector("dialog[open], #words :is(#notice, #headline):not(:empty)")
+        reader.read(command)
+        if tab.dialog.count():
+            tab.press("Escape")
+        else:
+            tab.go("?game=bakers-dozen&deal=1&moves=7D-8")
+
+
+def test_bad_news_each_games_name_and_the_rules(open_page):
+    reader = open_page("?game=portuguese&deal=3&moves=KH-1&colour=red")
+    tab = reader.tab
+    reader.read("bad-link")
+    tab.go(NEVER_WINNABLE)
+    reader.run("hint")
+    tab.expect_note(reader.say("losses.headline.never"))
+    reader.read("never-winnable")
+
+    reader.choose("editor")
+    tab.dialog.locator('[name="entry"][value="text"]').check()
+    tab.page.fill("#editor-text", "KH 2D 6X 6D\n3C 4C 5C 6C")
+    expect(tab.dialog.get_by_role("status")).to_contain_text("6X")
+    reader.read("editor-error")
+    tab.press("Escape")
+
+    for game in GAMES:
+        tab.page.select_option("#game", game)
+        expect(tab.page.locator("h1")).to_have_text(reader.say(f"games.{game}"))
+        reader.read(game)
+
+    tab.page.goto(tab.url + rules_page(reader.language, "somerset"))
+    reader.read("rules")
