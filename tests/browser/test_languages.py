@@ -15,14 +15,17 @@ from tests.browser.lines import LOSSES, NEVER_WINNABLE
 from tests.browser.proofreading import proofread
 
 SMALL_PHONE = (360, 640)
+ANSWERED = """(said) => !!document.querySelector("dialog[open]")
+  || ![said, ""].includes(document.querySelector("#words").innerText.trim())"""
 
 
 class Reader:
     """Finds controls by what they do, since their names differ by language."""
 
-    def __init__(self, tab, language):
+    def __init__(self, tab, language, faults):
         self.tab = tab
         self.language = language
+        self.faults = faults
         self.say = Words(language).say
 
     def control(self, command):
@@ -40,13 +43,16 @@ class Reader:
         expect(page.locator("#thinking:not(:empty)")).to_have_count(0, timeout=15_000)
         if folder := os.environ.get("SCREENSHOTS"):
             page.screenshot(path=f"{folder}/{self.language}-{view}.png")
-        print("FAULT", self.language, view, proofread(self.tab, self.language))
+        if faults := proofread(self.tab, self.language):
+            self.faults[view] = faults
 
 
 @pytest.fixture(params=languages())
 def open_page(request, visit):
-    language = request.param
-    return lambda query: Reader(visit(f"{query}&lang={language}", SMALL_PHONE), language)
+    """Faults are gathered to the end, so that one run shows a translator all of them."""
+    language, faults = request.param, {}
+    yield lambda query: Reader(visit(f"{query}&lang={language}", SMALL_PHONE), language, faults)
+    assert faults == {}
 
 
 def test_a_game_is_lost_explained_and_then_won_by_hints(open_page):
@@ -76,8 +82,9 @@ def test_a_game_is_lost_explained_and_then_won_by_hints(open_page):
 
 
 def test_a_first_visit_and_everything_in_the_menu(open_page):
-    reader = open_page("?game=bakers-dozen")
+    reader = open_page("?")
     tab = reader.tab
+    expect(reader.control("lesson")).to_be_visible()
     reader.read("welcome")
     tab.page.fill("#deal", "1")
     tab.press("Enter")
@@ -89,8 +96,9 @@ def test_a_first_visit_and_everything_in_the_menu(open_page):
     assert {"settings", "editor", "review"} < set(commands)
     tab.press("Escape")
     for command in commands:
+        said = tab.page.inner_text("#words").strip()
         reader.choose(command)
-        tab.page.wait_for_selector("dialog[open], #words :is(#notice, #headline):not(:empty)")
+        tab.page.wait_for_function(ANSWERED, arg=said)
         reader.read(command)
         if tab.dialog.count():
             tab.press("Escape")

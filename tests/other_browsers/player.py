@@ -51,7 +51,7 @@ class Player:
 
     def see_table(self, spot):
         columns = {str(number): cards for number, cards in enumerate(spot.columns, 1) if cards}
-        self.until(_COLUMNS, wanted=columns.__eq__)
+        self.until(_COLUMNS, wanted=lambda found: found == columns)
 
     def point(self, selector, text=""):
         return self.until(_POINT, [selector, text])
