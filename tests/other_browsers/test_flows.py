@@ -51,7 +51,19 @@ def test_a_narrow_window_shows_every_card_and_a_setting_is_kept(player):
     player.remote.press("Escape")
     player.see("body:not(:has(dialog[open]))")
     player.remote.reload()
-    player.see(':root[data-theme="dark"]')
+    player.see(':root[data-theme="dark"] [data-state]')
+
+
+def test_a_puzzle_and_the_dialogs_that_are_fetched_late_in_spanish(player):
+    player.remote.resize(500, 800)
+    player.open("?puzzle=1&lang=es")
+    player.see("#note", "Reto 1")
+    player.win_by_hints()
+    for item, dialog in [("Calendario", "calendar"), ("Tu tablero", "editor")]:
+        player.remote.press("Escape")
+        player.see("body:not(:has(dialog[open]))")
+        player.choose(item)
+        player.see(f"#{dialog}[open]")
 
 
 def test_playing_and_reading_the_rules_offline(player, host):
