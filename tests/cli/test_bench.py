@@ -6,7 +6,7 @@ from bakers_dozen.rules.lines import replay
 from tests.cli.running import refusal, run
 
 GAME = GAMES["good-measure"]
-FEW = ("bench", "--game", GAME.id, "--deals", "2..4")
+FEW = ("bench", "--game", GAME.id, "--deals", "2..4", "--par-deals", 0)
 
 
 @pytest.fixture
@@ -23,12 +23,20 @@ def fake_peer(tmp_path):
 
 
 def test_bench_prints_its_figures_and_the_signature():
-    text = run("bench", "--deals", "2..4").stdout
+    text = run("bench", "--deals", "2..4", "--par-seconds", 0.02).stdout
     figures = ["deals a second", "mean", "median", "99th percentile", "worst", "turning point"]
+    figures.append("proved for")
     assert [figure for figure in figures if text.count(figure) < len(GAMES)] == []
     nodes = sum(solve(deal(n, game), None, quick=True).nodes for n in (2, 3, 4) for game in GAMES)
     assert text.endswith(f"signature: {nodes}\n")
     assert bench.node_signature(deals=range(2, 5)) == nodes
+
+
+def test_bench_reports_the_share_of_pars_proved():
+    text = run("bench", "--game", "bakers-dozen", "--deals", "2..3", "--par-seconds", 60).stdout
+    assert "proved for 2 of 2 won" in text
+    assert "mean 11.0" in text
+    assert "above 0" in refusal("bench", "--par-seconds", 0)
 
 
 def test_the_peer_gets_the_same_deals_and_a_ratio(fake_peer, tmp_path):

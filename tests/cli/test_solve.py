@@ -141,3 +141,14 @@ def test_the_first_solve_says_that_it_is_compiling_and_can_be_stopped(tmp_path, 
         assert "Compiling" in process.stderr.readline()
         press_ctrl_c(process)
         assert ending(process) == (-signal.SIGINT, "")
+
+
+def test_shortest_gives_both_bounds_and_says_par_only_when_they_meet():
+    result = json.loads(run("solve", 3, "--shortest", "--json").stdout)
+    assert result["builds"] == result["at_least"] == 9
+    assert sum(not move.endswith("-F") for move in result["moves"]) == 9
+    assert "Par is 9 builds" in run("solve", 3, "--shortest").stdout
+    cut_short = run("solve", 4, "--shortest", "--max-nodes", 5000).stdout
+    assert "Best known" in cut_short
+    assert "Par is not proved" in cut_short
+    assert "not both" in refusal("solve", 3, "--shortest", "--quick")

@@ -6,9 +6,17 @@ from contextlib import closing
 from functools import partial
 from numbers import Integral
 
-from bakers_dozen.analysis.arguments import check_flag, check_limits, check_position
+from bakers_dozen.analysis.arguments import check_limits, check_position
 from bakers_dozen.analysis.parallel import parallel_map, usable_cores
-from bakers_dozen.analysis.solve import DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT, Result, solve, warm_up
+from bakers_dozen.analysis.solve import (
+    DEFAULT_MEMORY_MB,
+    DEFAULT_TIMEOUT,
+    Result,
+    check_effort,
+    solve,
+    warm_up,
+    warm_up_shortest,
+)
 from bakers_dozen.model.errors import InputError, wrong_type
 from bakers_dozen.rules.position import Position
 
@@ -25,6 +33,7 @@ def solve_many(
     *,
     max_nodes: int | None = None,
     quick: bool = False,
+    shortest: bool = False,
     memory_mb: int = DEFAULT_MEMORY_MB,
     jobs: int | None = None,
 ) -> Generator[Result, None, None]:
@@ -36,17 +45,19 @@ def solve_many(
     if isinstance(positions, str | bytes) or not isinstance(positions, Iterable):
         raise wrong_type("positions", "an iterable of Positions", positions)
     check_limits(timeout, max_nodes, memory_mb)
+    quick, shortest = check_effort(quick, shortest)
     solver = partial(
         solve,
         timeout=timeout,
         max_nodes=max_nodes,
-        quick=check_flag("quick", quick),
+        quick=quick,
+        shortest=shortest,
         memory_mb=memory_mb,
     )
     processes = _count_jobs(jobs)
     if processes == 1:
         return (solver(position) for position in _checked(positions))
-    return _in_parallel(solver, _Batches(_checked(positions)), processes)
+    return _in_parallel(solver, _Batches(_checked(positions)), processes, shortest)
 
 
 def _count_jobs(jobs: object) -> int:
@@ -93,8 +104,10 @@ class _Batches:
         self._size = max(1, min(fitting, 2 * len(results), _LARGEST_BATCH))
 
 
-def _in_parallel(solver: Solver, batches: _Batches, jobs: int) -> Generator[Result, None, None]:
-    warm_up()  # here, so that the workers do not each compile
+def _in_parallel(
+    solver: Solver, batches: _Batches, jobs: int, shortest: bool
+) -> Generator[Result, None, None]:
+    (warm_up_shortest if shortest else warm_up)()  # here, so that the workers do not each compile
     with closing(parallel_map(partial(_solve_batch, solver), batches, jobs)) as answers:
         for results in answers:
             batches.adapt_to(results)

@@ -44,6 +44,27 @@ def measure(game: Game, deals: Iterable[int], *, quick: bool = True) -> list[Run
     return runs
 
 
+class ParRun(NamedTuple):
+    """One winnable deal, searched for par."""
+
+    deal: int
+    builds: int
+    at_least: int
+    seconds: float
+    usual_builds: int
+    """Of the line that a plain `solve` gives."""
+
+
+def measure_par(game: Game, deals: Iterable[int], seconds: float) -> list[ParRun]:
+    runs = []
+    for number in deals:
+        best = solve(deal(number, game), seconds, shortest=True)
+        if best.builds is not None and best.at_least is not None:
+            usual = solve(deal(number, game)).builds or best.builds
+            runs.append(ParRun(number, best.builds, best.at_least, best.seconds, usual))
+    return runs
+
+
 def signature_of(runs: Iterable[Run]) -> int:
     """The nodes searched in all. It changes when the search does, and with nothing else."""
     return sum(run.nodes for run in runs)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from time import perf_counter
 
 from bakers_dozen.analysis.arguments import check_flag, check_limits, check_position
-from bakers_dozen.model.errors import IllegalMoveError
+from bakers_dozen.model.errors import IllegalMoveError, InputError
 from bakers_dozen.model.moves import Move
 from bakers_dozen.model.verdict import Verdict
 from bakers_dozen.rules.position import Position
@@ -25,6 +25,15 @@ class Result:
     """Every move to the win, the automatic ones included. Empty unless winnable."""
     nodes: int
     seconds: float
+    at_least: int | None = None
+    """After a search for the shortest win: it is proved that none has fewer builds."""
+
+    @property
+    def builds(self) -> int | None:
+        """The moves onto a column in `moves`, if winnable. It is par if it equals `at_least`."""
+        if self.verdict is not Verdict.WINNABLE:
+            return None
+        return sum(move.column is not None for move in self.moves)
 
 
 def warm_up(on_compile: Callable[[], None] | None = None) -> None:
@@ -34,35 +43,58 @@ def warm_up(on_compile: Callable[[], None] | None = None) -> None:
     load_solver(on_compile)
 
 
+def warm_up_shortest(on_compile: Callable[[], None] | None = None) -> None:
+    """As `warm_up`, and load the search for par too."""
+    from bakers_dozen.engine.native.par import load_par
+
+    warm_up(on_compile)
+    load_par(on_compile)
+
+
+def check_effort(quick: bool, shortest: bool) -> tuple[bool, bool]:
+    quick, shortest = check_flag("quick", quick), check_flag("shortest", shortest)
+    if quick and shortest:
+        raise InputError("choose quick or shortest, not both: quick takes the first line found")
+    return quick, shortest
+
+
 def solve(
     position: Position,
     timeout: float | None = DEFAULT_TIMEOUT,
     *,
     max_nodes: int | None = None,
     quick: bool = False,
+    shortest: bool = False,
     memory_mb: int = DEFAULT_MEMORY_MB,
 ) -> Result:
     """Decide whether a position can be won.
 
     The verdict is unknown if `timeout` seconds or `max_nodes` run out first; compiling does not
     count. With no time-out, the same arguments always give the same result. `quick` skips
-    shortening the line.
+    shortening the line. `shortest` spends what is left of the limits on the search for par.
     """
     from bakers_dozen.engine.native.solving import Solving
 
     check_position(position)
     seconds, budget, memory_mb = check_limits(timeout, max_nodes, memory_mb)
-    quick = check_flag("quick", quick)
-    warm_up()
+    quick, shortest = check_effort(quick, shortest)
+    (warm_up_shortest if shortest else warm_up)()
     started = perf_counter()
     deadline = started + seconds
     solving = Solving(position.layout, position.game, quick, memory_mb)
     while not solving.done and solving.nodes < budget and perf_counter() < deadline:
         solving.advance(budget - solving.nodes)
-    moves = solving.moves
+    moves, nodes, at_least = solving.moves, solving.nodes, None
+    if shortest and solving.verdict is Verdict.WINNABLE:
+        from bakers_dozen.engine.native.par import ParSearch
+
+        par = ParSearch(position.layout, position.game, moves, memory_mb)
+        while not par.done and nodes + par.nodes < budget and perf_counter() < deadline:
+            par.advance(budget - nodes - par.nodes)
+        moves, nodes, at_least = par.moves, nodes + par.nodes, par.at_least
     if solving.verdict is Verdict.WINNABLE:
         _check_line(position, moves)
-    return Result(solving.verdict, moves, solving.nodes, perf_counter() - started)
+    return Result(solving.verdict, moves, nodes, perf_counter() - started, at_least)
 
 
 def _check_line(position: Position, moves: tuple[Move, ...]) -> None:

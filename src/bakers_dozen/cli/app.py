@@ -152,6 +152,10 @@ def solve(
     ],
     as_json: Annotated[bool, Option("--json", help="Print one JSON object a line.")] = False,
     quick: Annotated[bool, Option("--quick", help="Skip shortening the line.")] = False,
+    shortest: Annotated[
+        bool,
+        Option("--shortest", help="Search for par, the fewest builds, until the time-out."),
+    ] = False,
     timeout: Timeout = DEFAULT_TIMEOUT,
     max_nodes: Annotated[
         int | None,
@@ -168,7 +172,8 @@ def solve(
     from bakers_dozen.cli.solve import Request, solve_targets
 
     rules = chosen_rules(game, sink_kings, fill, take_back)
-    solve_targets(targets, Request(rules, as_json, quick, timeout, max_nodes, memory), jobs)
+    request = Request(rules, as_json, quick, shortest, timeout, max_nodes, memory)
+    solve_targets(targets, request, jobs)
 
 
 @app.command()
@@ -256,6 +261,12 @@ def bench(
         str | None,
         Option(metavar="PATH", help="An fc-solve program to run on the first 200 of them."),
     ] = None,
+    par_deals: Annotated[
+        int, Option(metavar="N", min=0, help="Search for par on the first N of them.")
+    ] = 20,
+    par_seconds: Annotated[
+        float, Option(metavar="SECONDS", help="The time-out of each search for par.")
+    ] = 1,
     game: Annotated[
         str | None,
         Option(metavar="ID", help=f"{GAME_HELP} By default, all."),
@@ -268,4 +279,5 @@ def bench(
     from bakers_dozen.cli.bench import run_bench
 
     ids = GAMES if game is None else [game]
-    run_bench([chosen_rules(name, sink_kings, fill, take_back) for name in ids], deals, peer)
+    games = [chosen_rules(name, sink_kings, fill, take_back) for name in ids]
+    run_bench(games, deals, peer, par_deals, par_seconds)

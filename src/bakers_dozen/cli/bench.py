@@ -8,7 +8,9 @@ from rich.progress import track
 from typer import Exit
 
 from bakers_dozen.analysis import bench, peer, review
+from bakers_dozen.analysis.arguments import check_limits
 from bakers_dozen.analysis.bench import Run
+from bakers_dozen.analysis.solve import DEFAULT_MEMORY_MB, warm_up_shortest
 from bakers_dozen.cli.options import game_title
 from bakers_dozen.cli.targets import read_deals
 from bakers_dozen.cli.terminal import Status, complain, counted, duration, load_solver, say
@@ -19,15 +21,22 @@ from bakers_dozen.model.verdict import Verdict
 _MOST_DEALS = 1_000_000
 
 
-def run_bench(games: list[Game], deals_text: str, peer_path: str | None) -> None:
+def run_bench(
+    games: list[Game], deals_text: str, peer_path: str | None, par_deals: int, par_seconds: float
+) -> None:
     deals = read_deals(deals_text)
     if len(deals) > _MOST_DEALS:
         raise InputError(f"bench times at most {_MOST_DEALS:,} deals: for more, use census")
     program = None if peer_path is None else peer.find_peer(peer_path)
+    check_limits(par_seconds, None, DEFAULT_MEMORY_MB)
     load_solver(review.warm_up)
+    if par_deals:
+        load_solver(warm_up_shortest)
     signature, agreements = 0, []
     for game in games:
         runs = _report_game(game, deals)
+        if par_deals:
+            _report_par(game, deals[:par_deals], par_seconds)
         signature += bench.signature_of(runs)
         if program:
             agreements.append(_report_peer(program, game, runs[: bench.SAMPLE]))
@@ -69,6 +78,20 @@ def _report_game(game: Game, deals: range) -> list[Run]:
     else:
         _row("turning point", f"the simulated player lost no game of {bench.LONG_GAME} moves")
     return runs
+
+
+def _report_par(game: Game, deals: range, seconds: float) -> None:
+    runs = bench.measure_par(game, deals, seconds)
+    proved = [run for run in runs if run.builds == run.at_least]
+    sample = f"first {counted(len(deals), 'deal')}, {seconds:g} s each"
+    _row("par", f"proved for {len(proved)} of {len(runs)} won ({sample})")
+    if proved:
+        excess = fmean(run.usual_builds - run.builds for run in proved)
+        par, time = fmean(run.builds for run in proved), median(run.seconds for run in proved)
+        _row("  proved", f"mean {par:.1f}, median {duration(time)}; short lines {excess:.2f} over")
+    if unproved := [run for run in runs if run.builds > run.at_least]:
+        best, bound = fmean(run.builds for run in unproved), fmean(run.at_least for run in unproved)
+        _row("  unproved", f"mean best known {best:.1f}, mean lower bound {bound:.1f}")
 
 
 def _verdicts(runs: Sequence[Run]) -> str:

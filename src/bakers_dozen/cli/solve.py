@@ -12,7 +12,7 @@ from typer import Exit
 
 from bakers_dozen.analysis.obstacle import Obstacle, obstacle_in
 from bakers_dozen.analysis.parallel import batched, parallel_map
-from bakers_dozen.analysis.solve import Result, solve, warm_up
+from bakers_dozen.analysis.solve import Result, check_effort, solve, warm_up, warm_up_shortest
 from bakers_dozen.cli.options import game_fields
 from bakers_dozen.cli.reviews import reason_fields
 from bakers_dozen.cli.targets import Board, check_standard_input, read_target
@@ -41,12 +41,14 @@ class Request:
     game: Game
     as_json: bool
     quick: bool
+    shortest: bool
     timeout: float
     max_nodes: int | None
     memory_mb: int
 
 
 def solve_targets(names: list[str], request: Request, jobs: int) -> None:
+    check_effort(request.quick, request.shortest)
     check_standard_input(names)
     targets: list[Sequence[int | Board]] = []
     for name in names:
@@ -56,7 +58,7 @@ def solve_targets(names: list[str], request: Request, jobs: int) -> None:
         except InputError as error:
             complain(str(error))
     if targets:
-        load_solver(warm_up)
+        load_solver(warm_up_shortest if request.shortest else warm_up)
         _print_answers(targets, request, jobs)
     if len(targets) < len(names):
         raise Exit(Status.BAD_INPUT)
@@ -81,7 +83,8 @@ def _answers(
     if jobs == 1:
         return (answer([board]) for board in boards)
     share = max(1, sum(map(len, targets)) // (jobs * _BATCHES_PER_JOB))
-    size = min(share, _LARGEST_QUICK_BATCH if request.quick else _LARGEST_BATCH)
+    largest = _LARGEST_QUICK_BATCH if request.quick else 1 if request.shortest else _LARGEST_BATCH
+    size = min(share, largest)
     return parallel_map(answer, batched(boards, size), jobs)
 
 
@@ -97,6 +100,7 @@ def _answer_batch(
             request.timeout,
             max_nodes=request.max_nodes,
             quick=request.quick,
+            shortest=request.shortest,
             memory_mb=request.memory_mb,
         )
         explains = result.verdict is Verdict.UNWINNABLE and not request.quick
@@ -115,9 +119,23 @@ def _as_json(board: Board, result: Result, obstacle: Obstacle | None) -> str:
     fields["board"] = str(board.position)
     fields["verdict"] = result.verdict
     fields["moves"] = list(map(_notation, result.moves))
+    if result.at_least is not None:
+        fields["builds"], fields["at_least"] = result.builds, result.at_least
     fields["nodes"] = result.nodes
     fields["seconds"] = round(result.seconds, 6)
     return json.dumps(fields | reason_fields(obstacle) if obstacle else fields)
+
+
+def _par(result: Result) -> str:
+    if result.at_least is None or result.builds is None:
+        return ""
+    builds = counted(result.builds, "build")
+    if result.builds == result.at_least:
+        return f"Par is {builds}: no win has fewer moves onto a column."
+    return (
+        f"Best known: {builds}. Par is not proved, but it is at least {result.at_least}.\n"
+        "A larger --timeout, --max-nodes or --memory may prove it."
+    )
 
 
 def _in_words(board: Board, result: Result, obstacle: Obstacle | None) -> str:
@@ -129,7 +147,7 @@ def _in_words(board: Board, result: Result, obstacle: Obstacle | None) -> str:
         line = replay(board.position, result.moves)
         automatic = len(result.moves) - len(line.steps)
         length = f"{counted(len(line.steps), 'move')}, plus {automatic} automatic"
-        parts += [f"Winnable in {length} {effort}.", display.steps(line)]
+        parts += [f"Winnable in {length} {effort}.", _par(result), display.steps(line)]
     elif result.verdict is Verdict.UNWINNABLE:
         parts.append(f"Unwinnable: no line of play wins {effort}.")
         parts.append(obstacle.reason if obstacle else "")

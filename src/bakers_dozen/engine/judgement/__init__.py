@@ -1,1 +1,1 @@
-"""The game as a person sees it: strokes, and a guess at how near the win is."""
+"""The game as a person sees it: strokes, a guess at how near the win is, and a bound."""

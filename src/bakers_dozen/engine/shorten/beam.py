@@ -3,8 +3,10 @@
 from typing import Annotated
 
 from bakers_dozen.engine.compiling.compiler import compiled
-from bakers_dozen.engine.compiling.records import Array, Int8, Int16
+from bakers_dozen.engine.compiling.records import Array, Int8, Int16, Int32
 from bakers_dozen.engine.judgement.estimate import ONE_MOVE, estimate
+from bakers_dozen.engine.judgement.lifts import quick_bound
+from bakers_dozen.engine.judgement.stacks import Stacks, read_stacks
 from bakers_dozen.engine.judgement.strokes import (
     IMPOSSIBLE,
     MOST_STROKES,
@@ -14,13 +16,15 @@ from bakers_dozen.engine.judgement.strokes import (
 from bakers_dozen.engine.rules.board import Board, is_won
 from bakers_dozen.engine.rules.line import Line
 
-_WIDTH = 100
+USUAL_WIDTH, WIDEST = 100, 1600
 _LAYERS = 100
-_CANDIDATES = 32 * _WIDTH
+_STROKES_EACH = 32
 _SCORES = 8192
-_SEEN = 1 << 16
+_SEEN = 1 << 17
 _MOST_OF_ONE_OUTLINE = 2
 _NONE = -1
+_BOUND_WEIGHT, _GUESS_SIXTEENTHS = 18, 7
+"""The lower bound and the guess each stand for about half of the way that is left."""
 
 
 class Candidate:
@@ -28,11 +32,12 @@ class Candidate:
     parent: Int16
     stroke: Int16
     cost: Int16
-    next: Int16
+    next: Int32
     """Another candidate with the same score."""
 
 
 class Beam:
+    width: int
     layer: int
     count: int
     """How many positions the present layer holds."""
@@ -42,14 +47,15 @@ class Beam:
     best_parent: int
     best_stroke: int
     trial: Board
-    boards: Annotated[Array[Board], 2 * _WIDTH]
-    costs: Annotated[Array[Int16], 2 * _WIDTH]
-    parents: Annotated[Array[Int16], _LAYERS * _WIDTH]
-    played: Annotated[Array[Int16], _LAYERS * _WIDTH]
+    stacks: Stacks
+    boards: Annotated[Array[Board], 2 * WIDEST]
+    costs: Annotated[Array[Int16], 2 * WIDEST]
+    parents: Annotated[Array[Int16], _LAYERS * WIDEST]
+    played: Annotated[Array[Int16], _LAYERS * WIDEST]
     path: Annotated[Array[Int16], _LAYERS + 1]
     strokes: Annotated[Array[Int16], MOST_STROKES]
-    candidates: Annotated[Array[Candidate], _CANDIDATES]
-    by_score: Annotated[Array[Int16], _SCORES]
+    candidates: Annotated[Array[Candidate], _STROKES_EACH * WIDEST]
+    by_score: Annotated[Array[Int32], _SCORES]
     times_kept: Annotated[Array[Int8], _SEEN]
     """By a hash of the outline."""
     score_kept: Annotated[Array[Int16], _SEEN]
@@ -73,11 +79,11 @@ def _expand(beam: Beam, scratch: Line) -> int:
     """Score every stroke from the present layer. Returns their number."""
     for score in range(_SCORES):
         beam.by_score[score] = _NONE
-    first = (beam.layer & 1) * _WIDTH
-    count = 0
+    first = (beam.layer & 1) * beam.width
+    count, room = 0, _STROKES_EACH * beam.width
     for parent in range(beam.count):
         board = beam.boards[first + parent]
-        for index in range(min(list_strokes(board, beam.strokes), _CANDIDATES - count)):
+        for index in range(min(list_strokes(board, beam.strokes), room - count)):
             beam.trial = board
             scratch.length = 0
             extra = play_stroke(beam.trial, scratch, beam.strokes[index])
@@ -90,8 +96,12 @@ def _expand(beam: Beam, scratch: Line) -> int:
                 beam.best_parent = parent
                 beam.best_stroke = beam.strokes[index]
                 continue
+            least = quick_bound(beam.stacks, beam.trial.home, read_stacks(beam.stacks, beam.trial))
+            if cost + least >= beam.bound:
+                continue
             guess, outline = estimate(beam.trial)
-            score = max(0, min(ONE_MOVE * cost + guess, _SCORES - 1))
+            score = ONE_MOVE * cost + _BOUND_WEIGHT * least + _GUESS_SIXTEENTHS * guess // 16
+            score = max(0, min(score, _SCORES - 1))
             candidate = beam.candidates[count]
             candidate.outline = outline
             candidate.parent = parent
@@ -106,11 +116,11 @@ def _expand(beam: Beam, scratch: Line) -> int:
 @compiled
 def _select(beam: Beam, scratch: Line) -> None:
     """Keep the best candidates, but few of any one outline: variety saves it from dead ends."""
-    old, new = (beam.layer & 1) * _WIDTH, (~beam.layer & 1) * _WIDTH
+    old, new = (beam.layer & 1) * beam.width, (~beam.layer & 1) * beam.width
     beam.count = 0
     for score in range(_SCORES):
         index = beam.by_score[score]
-        while index != _NONE and beam.count < _WIDTH:
+        while index != _NONE and beam.count < beam.width:
             candidate = beam.candidates[index]
             index = candidate.next
             outline = candidate.outline & (_SEEN - 1)
@@ -123,8 +133,8 @@ def _select(beam: Beam, scratch: Line) -> None:
             scratch.length = 0
             play_stroke(beam.boards[new + beam.count], scratch, candidate.stroke)
             beam.costs[new + beam.count] = candidate.cost
-            beam.parents[beam.layer * _WIDTH + beam.count] = candidate.parent
-            beam.played[beam.layer * _WIDTH + beam.count] = candidate.stroke
+            beam.parents[beam.layer * beam.width + beam.count] = candidate.parent
+            beam.played[beam.layer * beam.width + beam.count] = candidate.stroke
             beam.count += 1
 
 
@@ -147,8 +157,8 @@ def play_best(beam: Beam, board: Board, line: Line) -> bool:
     beam.path[beam.best_layer] = beam.best_stroke
     index = beam.best_parent
     for layer in range(beam.best_layer - 1, -1, -1):
-        beam.path[layer] = beam.played[layer * _WIDTH + index]
-        index = beam.parents[layer * _WIDTH + index]
+        beam.path[layer] = beam.played[layer * beam.width + index]
+        index = beam.parents[layer * beam.width + index]
     for layer in range(beam.best_layer + 1):
         play_stroke(board, line, beam.path[layer])
     return True

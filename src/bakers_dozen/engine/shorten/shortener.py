@@ -1,7 +1,8 @@
 """The order of work: tidy the line, look for a better one with the beam, and tidy again.
 
 The beam can die in a position that only a narrow path leads out of. Then it is tried again from
-further along the known line, which holds that path.
+further along the known line, which holds that path. After a gain it starts from the beginning,
+because a tighter bound leaves it room for other positions.
 """
 
 from enum import IntEnum
@@ -42,7 +43,8 @@ def _begin_tidying(shortener: Shortener, line: Line) -> None:
 
 
 @compiled
-def begin_shortening(shortener: Shortener, line: Line) -> None:
+def begin_shortening(shortener: Shortener, line: Line, width: int) -> None:
+    shortener.beam.width = width
     shortener.kept = 0
     shortener.beams_left = _MOST_BEAMS
     _begin_tidying(shortener, line)
@@ -79,7 +81,7 @@ def _end_beam(shortener: Shortener, start: Board, line: Line) -> None:
     _draft_to_root(shortener, start, line)
     if play_best(shortener.beam, shortener.root, draft) and draft.length < line.length:
         copy_line(draft, line, draft.length)
-        shortener.beams_left = 0
+        shortener.kept = 0
         _begin_tidying(shortener, line)
     else:
         shortener.kept += max(4, (line.length - shortener.kept) // _MOST_BEAMS)

@@ -9,9 +9,12 @@ from bakers_dozen.engine.rules.line import Line, copy_line, takes_back
 from bakers_dozen.engine.search.frame import Frame
 from bakers_dozen.engine.search.search import Search, Status, begin_search, run_search
 from bakers_dozen.engine.search.table import Node
+from bakers_dozen.engine.shorten.beam import USUAL_WIDTH
 from bakers_dozen.engine.shorten.shortener import Shortener, begin_shortening, shorten
 
 _NODES_TO_AVOID_TAKE_BACKS = 200_000
+LONGEST_QUICK_LINE = 250
+"""Even a quick line is shortened, for as long as it has more moves than this."""
 
 
 class Stage(IntEnum):
@@ -46,21 +49,26 @@ def begin_solving(solver: Solver, quick: int) -> None:
 
 
 @compiled
+def _is_short_enough(solver: Solver) -> bool:
+    return solver.quick != 0 and solver.line.length <= LONGEST_QUICK_LINE
+
+
+@compiled
 def _after_search(solver: Solver) -> None:
     search = solver.search
     if search.status == Status.WINNABLE:
         copy_line(search.line, solver.line, search.line.length)
     if solver.stage == Stage.DECIDING:
         solver.verdict = search.status
-        if solver.quick or search.status == Status.UNWINNABLE:
+        if _is_short_enough(solver) or search.status == Status.UNWINNABLE:
             solver.stage = Stage.DONE
             return
-        if takes_back(solver.line):
+        if takes_back(solver.line) and not solver.quick:
             search.start.rules.take_back = 0
             begin_search(search)
             solver.stage = Stage.AVOIDING_TAKE_BACKS
             return
-    begin_shortening(solver.shortener, solver.line)
+    begin_shortening(solver.shortener, solver.line, USUAL_WIDTH)
     solver.stage = Stage.SHORTENING
 
 
@@ -86,7 +94,7 @@ def advance_solver(solver: Solver, nodes: Array[Node], frames: Array[Frame], bud
         if solver.stage == Stage.SHORTENING:
             work = shorten(solver.shortener, solver.start, solver.line)
             solver.nodes += work
-            if not work:
+            if not work or _is_short_enough(solver):
                 solver.stage = Stage.DONE
             continue
         spent = search.clock.nodes

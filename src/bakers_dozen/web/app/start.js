@@ -18,6 +18,7 @@ import { arrive } from "./arrival.js";
 import { startCommands } from "./commands.js";
 import { Dealer } from "./dealer.js";
 import { startKeys } from "./keys.js";
+import { startPar } from "./par.js";
 import { Player } from "./player.js";
 import { takeAttendance } from "./presence.js";
 import { keepRecord } from "./record.js";
@@ -29,7 +30,7 @@ import { startWelcome } from "./welcome.js";
 /** @import { Note } from "../ui/note.js" */
 /** @import { Parts } from "./dealer.js" */
 
-/** @typedef {Parts & {store: Store, session: Session, coach: Coach, dealer: Dealer, player: Player}} App */
+/** @typedef {Parts & {store: Store, session: Session, coach: Coach, dealer: Dealer, player: Player, par: ReturnType<typeof startPar>}} App */
 
 /**
  * @param {Engine} engine
@@ -51,7 +52,8 @@ export async function start(engine, store, settings, note) {
   const coach = new Coach(session, parts.solver, settings);
   const dealer = new Dealer(session, parts);
   const player = new Player(session, coach, note, settings);
-  const app = { ...parts, store, session, coach, dealer, player };
+  const par = startPar({ ...parts, session });
+  const app = { ...parts, store, session, coach, dealer, player, par };
 
   guardPresses();
   const view = startStage(app);

@@ -59,7 +59,7 @@ export class Watch {
   async *advise(task) {
     const { session, solver, signal } = task;
     if (session.position.state === "won") return yield solved(session);
-    const { verdict, move, purpose } = await solver.hint(session.spot, { signal });
+    const { verdict, move, purpose } = await solver.bestHint(session.spot, { signal });
     signal.throwIfAborted();
     if (verdict !== "winnable" || !move) {
       if (

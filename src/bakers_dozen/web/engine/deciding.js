@@ -1,7 +1,11 @@
 // Running the solver in the worker, a slice at a time.
 
+import { cardOf, moveOf } from "./machine.js";
+
 /** @import { Machine } from "./machine.js" */
-/** @import { Verdict } from "./types.js" */
+/** @import { Move, Purpose, Verdict } from "./types.js" */
+
+/** @typedef {{move: Move, purpose: Purpose | null}} LineStep */
 
 /**
  * It yields between slices, so that the worker can hear of a cancellation.
@@ -44,4 +48,16 @@ export function* decide(
 ) {
   machine.call("start_solver", Number(!shorten));
   return yield* runSearch(machine, limitMs, mostNodes);
+}
+
+/** The player's moves in the line that the solver holds. @param {Machine} machine @returns {LineStep[]} */
+export function winningSteps(machine) {
+  const numbers = machine.list("list_line");
+  const steps = [];
+  while (numbers.length) {
+    const [move = 0, purpose, card = 0, moves = 0] = numbers.splice(0, 4);
+    const kind = /** @type {Purpose["kind"]} */ (machine.nameOf("Purpose", purpose));
+    steps.push({ move: moveOf(move), purpose: { kind, card: cardOf(card), moves } });
+  }
+  return steps;
 }

@@ -57,6 +57,9 @@ export const columnOf = (code) => (code >> 6 === HOME ? null : code >> 6);
 /** @param {number} code @returns {Move} */
 export const moveOf = (code) => `${cardOf(code)}-${code >> 6 === HOME ? "F" : (code >> 6) + 1}`;
 
+/** The moves onto a column, which par counts. @param {readonly Move[]} moves */
+export const countBuilds = (moves) => moves.filter((move) => !move.endsWith("-F")).length;
+
 /** @param {string} file */
 export async function compileFile(file) {
   const response = await fetch(new URL(file, import.meta.url));

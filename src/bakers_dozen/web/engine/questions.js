@@ -1,16 +1,16 @@
 // What the worker can be asked. Each answer is a generator that yields between slices of search,
 // so that the worker can hear of a cancellation.
 
-import { decide, SHORT_LIMIT_MS } from "./deciding.js";
+import { decide, SHORT_LIMIT_MS, winningSteps } from "./deciding.js";
 import { blockade, cause, crux, leeway, turningPoint } from "./losses.js";
-import { cardOf, moveOf } from "./machine.js";
+import { moveOf } from "./machine.js";
+import { par } from "./par.js";
 import { boardText } from "./setup.js";
 
-/** @import { Work } from "./deciding.js" */
+/** @import { LineStep, Work } from "./deciding.js" */
 /** @import { Machine } from "./machine.js" */
-/** @import { Difficulty, Move, Purpose, Setup, Spot, Verdict } from "./types.js" */
+/** @import { Difficulty, Move, Setup, Spot, Verdict } from "./types.js" */
 
-/** @typedef {{move: Move, purpose: Purpose}} LineStep */
 /** @typedef {{verdict: Verdict, steps: LineStep[], suggestion: Move | null}} Advice */
 
 /** Endgames to try between two pauses: some ten milliseconds' worth. */
@@ -26,13 +26,7 @@ function* verdict(machine, spot) {
 function* advice(machine, spot) {
   machine.goTo(spot);
   const found = yield* decide(machine, { shorten: true });
-  const numbers = machine.list("list_line");
-  const steps = [];
-  while (numbers.length) {
-    const [move = 0, purpose, card = 0, moves = 0] = numbers.splice(0, 4);
-    const kind = /** @type {Purpose["kind"]} */ (machine.nameOf("Purpose", purpose));
-    steps.push({ move: moveOf(move), purpose: { kind, card: cardOf(card), moves } });
-  }
+  const steps = winningSteps(machine);
   const guess = found === "unknown" ? machine.call("suggest_move") : -1;
   return { verdict: found, steps, suggestion: guess < 0 ? null : moveOf(guess) };
 }
@@ -100,6 +94,7 @@ function* puzzle(machine, { game, number }) {
 export const QUESTIONS = {
   verdict,
   advice,
+  par,
   turningPoint,
   cause,
   blockade,

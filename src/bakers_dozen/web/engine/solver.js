@@ -3,15 +3,19 @@
 import { sameSetup } from "./setup.js";
 import { LEAVING, Thread } from "./thread.js";
 
+/** @import { LineStep } from "./deciding.js" */
 /** @import { Blockade, Cause, Leeway } from "./losses.js" */
-/** @import { Advice, LineStep, QUESTIONS } from "./questions.js" */
+/** @import { ParFinder } from "./par-finder.js" */
+/** @import { Advice, QUESTIONS } from "./questions.js" */
 /** @import { Options } from "./thread.js" */
 /** @import { Card, Difficulty, Hint, Move, Setup, Spot, TurningPoint, Verdict } from "./types.js" */
 
 export class Solver {
   #thread = new Thread();
-  /** The last winning line, and where it starts. @type {{from: Spot, steps: LineStep[]} | null} */
+  /** The last winning line, and where it starts. @type {{from: Spot, steps: LineStep[], isBest?: boolean} | null} */
   #line = null;
+  /** @type {ParFinder | undefined} */
+  #parFinder;
 
   /** Starts the worker, so that the first hint need not wait for it. */
   constructor() {
@@ -43,6 +47,28 @@ export class Solver {
       line: steps.map((step) => step.move),
       purpose: steps[0]?.purpose ?? null,
     };
+  }
+
+  /** A hint along the best line known, which may take a moment longer.
+   * @param {Spot} spot @param {Options} options @returns {Promise<Hint>} */
+  async bestHint(spot, options = {}) {
+    const hint = await this.hint(spot, options);
+    let steps = this.#restOfLine(spot);
+    if (!steps || this.#line?.isBest) return hint;
+    try {
+      steps = await (await this.parFinder()).bestFrom(spot, steps, options);
+    } catch (error) {
+      options.signal?.throwIfAborted();
+      console.error(error); // the hint's line still wins
+    }
+    this.#line = { from: { ...spot, moves: [...spot.moves] }, steps, isBest: true };
+    return this.hint(spot, options);
+  }
+
+  async parFinder() {
+    const { ParFinder } = await import("./par-finder.js");
+    this.#parFinder ??= new ParFinder();
+    return this.#parFinder;
   }
 
   /** @param {Spot} spot @param {Options} options @returns {Promise<TurningPoint>} */

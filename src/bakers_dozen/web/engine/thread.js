@@ -79,6 +79,13 @@ export class Thread {
     }
   }
 
+  /** Gives the worker's memory back. The next question starts another. */
+  stop() {
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#silence = 0;
+  }
+
   /** @param {{id: number, value: unknown, error?: string}} message */
   #hear({ id, value, error }) {
     this.#silence = 0;
@@ -99,9 +106,7 @@ export class Thread {
   }
 
   #restart() {
-    this.#worker?.terminate();
-    this.#worker = null;
-    this.#silence = 0;
+    this.stop();
     for (const [id, one] of this.#waiting) {
       if (++one.restarts <= MOST_RESTARTS) continue;
       one.reject(new Error("The solver stopped"));

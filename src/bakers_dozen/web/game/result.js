@@ -1,8 +1,8 @@
 // A result is a fact: an attempt was won, or given up, at a certain time.
 
+import { countBuilds } from "../engine/machine.js";
 import { setupOf } from "../engine/setup.js";
 import { played } from "./line.js";
-import { HOME, pileOf } from "./notation.js";
 
 /** @import { Setup } from "../engine/types.js" */
 /** @import { Attempt } from "./attempt.js" */
@@ -48,7 +48,7 @@ export function resultOf(attempt, at) {
     unaided: !(attempt.hinted || attempt.undone || linked),
     whole: !linked,
     moves: line.cursor,
-    builds: line.moves.filter((move) => pileOf(move) !== HOME).length,
+    builds: countBuilds(line.moves),
     line,
     seconds,
     daily,

@@ -23,6 +23,7 @@ export function summarise(results, day) {
     played: results.filter((result) => !result.wonLater).length,
     won: wins.length,
     unaided: wins.filter((result) => result.unaided).length,
+    atPar: records.filter(({ builds, par }) => par !== undefined && builds === par).length,
     streak,
     bestStreak,
     bestTime: least(records.map((result) => result.seconds)),

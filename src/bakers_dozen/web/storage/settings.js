@@ -19,6 +19,7 @@ const DEFAULTS = {
   gentleHints: false,
   tapToChoose: false,
   markNext: false,
+  showPar: false,
   /** @type {"brief" | "usual" | "full"} How much a screen reader is told. */
   speech: "usual",
   /** @type {"random" | "winnable"} */
@@ -46,6 +47,7 @@ const CHECKS = {
   gentleHints: isFlag,
   tapToChoose: isFlag,
   markNext: isFlag,
+  showPar: isFlag,
   speech: isOneOf("brief", "usual", "full"),
   deals: isOneOf("random", "winnable"),
   difficulty: isOneOf("any", "easy", "medium", "hard"),

@@ -56,6 +56,14 @@ export class Note {
     if (tip.textContent !== text) tip.textContent = text;
   }
 
+  /** @param {string} text @param {string | false | undefined} par Only when it is proved. */
+  showPar(text, par) {
+    const line = mark(find("#par"), { "data-par": par });
+    if (line.textContent === text) return;
+    line.textContent = text;
+    this.changed.send();
+  }
+
   hush() {
     if (this.#notices.length === 0) return;
     this.#notices = [];

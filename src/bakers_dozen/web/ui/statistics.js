@@ -45,6 +45,7 @@ export class StatisticsDialog {
   open() {
     this.#show(variantOf(this.#parts.session.spot));
     openDialog("statistics");
+    this.#parts.par.catchUp();
   }
 
   #show(variant = this.#games.value) {

@@ -21,6 +21,7 @@ export async function openSummary(app) {
   for (const part of ["chart", "turning", "moments"]) find(`#summary-${part}`).replaceChildren();
   find("#summary [data-command=tryAgain]").hidden = true;
   openDialog("summary");
+  app.par.follow();
   const status = find("#summary .status");
   status.textContent = say("dealer.working");
 

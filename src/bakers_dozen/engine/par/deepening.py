@@ -1,0 +1,115 @@
+"""Iterative deepening: is there a win in so many builds? If not, ask again with one more."""
+
+from typing import Annotated
+
+from bakers_dozen.engine.compiling.compiler import compiled, lowest, size
+from bakers_dozen.engine.compiling.records import Array
+from bakers_dozen.engine.judgement.lifts import TOO_MANY, lifts_within
+from bakers_dozen.engine.judgement.stacks import read_stacks
+from bakers_dozen.engine.par.level import Level, make_build, next_build, open_level, undo_build
+from bakers_dozen.engine.par.place import note_card, send_safe_cards
+from bakers_dozen.engine.par.support import Bounds, supported_lifts
+from bakers_dozen.engine.par.visits import Visits, is_new
+from bakers_dozen.engine.rules.board import HOME, Board, empty_column
+from bakers_dozen.engine.rules.cards import DECK, NO_CARD, holds, next_home
+from bakers_dozen.engine.rules.line import Line, autoplay, play
+
+DEEPEST = 200
+
+
+class Deepening:
+    limit: int
+    """It is proved that no win has fewer builds."""
+    depth: int
+    """-1 between two passes."""
+    has_won: int
+    bounds: Bounds
+    levels: Annotated[Array[Level], DEEPEST + 1]
+
+
+@compiled
+def begin_deepening(search: Deepening, board: Board) -> None:
+    search.bounds.rules = board.rules
+    stacks, place = search.bounds.stacks, search.levels[0].place
+    read_stacks(stacks, board)
+    place.home = board.home
+    place.tops = board.tops
+    place.feet = place.forced = place.key[0] = place.key[1] = place.key[2] = 0
+    for card in range(52):
+        if not holds(board.home, card):
+            note_card(place, stacks, card)
+    send_safe_cards(place, stacks)
+    search.limit = 0
+    search.depth = -1
+    search.has_won = False
+
+
+@compiled
+def _enter(search: Deepening, guess: int) -> bool:
+    """Go on to the next level, whose place is set, unless the bound rules it out."""
+    level, bounds = search.levels[search.depth + 1], search.bounds
+    level.lifts = supported_lifts(bounds, level.place, search.limit - search.depth - 1, guess)
+    if level.lifts == TOO_MANY:
+        return False
+    search.depth += 1
+    open_level(level, bounds.stacks, bounds.rules)
+    search.has_won = level.place.home | level.free == DECK
+    return True
+
+
+@compiled
+def _try_build(search: Deepening, visits: Visits) -> None:
+    level, bounds = search.levels[search.depth], search.bounds
+    spare, bit = search.limit - search.depth - 1, 1 << level.card
+    guess = level.lifts & ~bit
+    if not level.is_worth_lifting and size(guess) > spare:
+        # If a free cell would not do for this card, no column will.
+        place = level.place
+        lifts = lifts_within(
+            bounds.lifter, bounds.stacks, place.home, place.forced | bit, spare + 1
+        )
+        if lifts == TOO_MANY:
+            level.parents = level.feet = 0
+            return
+    level.is_worth_lifting = True
+    search.levels[search.depth + 1].place = level.place
+    after = search.levels[search.depth + 1].place
+    make_build(level, bounds.stacks, after)
+    if size(after.forced) <= spare:
+        send_safe_cards(after, bounds.stacks)
+        if is_new(visits, after.key, spare) and _enter(search, guess):
+            return
+    undo_build(level, bounds.stacks)
+
+
+@compiled
+def deepen(search: Deepening, visits: Visits) -> None:
+    """Take one step. A pass that fails proves every visit that it made, so they are kept."""
+    if search.depth < 0:
+        _enter(search, 0)
+    elif next_build(search.levels[search.depth], search.bounds.rules):
+        _try_build(search, visits)
+    else:
+        search.depth -= 1
+        if search.depth >= 0:
+            undo_build(search.levels[search.depth], search.bounds.stacks)
+    search.limit += search.depth < 0
+
+
+@compiled
+def _play_home(board: Board, line: Line, cards: int) -> None:
+    while board.tops & next_home(board.home) & cards:
+        play(board, line, lowest(board.tops & next_home(board.home) & cards), HOME)
+
+
+@compiled
+def play_win(search: Deepening, board: Board, line: Line) -> None:
+    """Play the win that was found, on the board at which the search began."""
+    line.length = 0
+    autoplay(board, line)
+    for depth in range(search.depth):
+        level = search.levels[depth]
+        _play_home(board, line, level.place.home | level.sent)
+        column = empty_column(board) if level.onto == NO_CARD else board.column[level.onto]
+        play(board, line, level.card, column)
+    _play_home(board, line, DECK)

@@ -1,0 +1,123 @@
+"""One position on the search's path, and the builds that it allows.
+
+A card that is not safe goes home only when a build needs it out of the way. So every step of the
+search is one build, with the moves home that make it possible.
+"""
+
+from typing import Annotated
+
+from bakers_dozen.engine.compiling.compiler import compiled, lowest, size
+from bakers_dozen.engine.compiling.records import Array
+from bakers_dozen.engine.judgement.stacks import Stacks, blocked_from, directly_under, lay
+from bakers_dozen.engine.par.place import Place, note_card, send_home
+from bakers_dozen.engine.rules.board import Rules
+from bakers_dozen.engine.rules.cards import NO_CARD, holds, next_home, parents_of
+
+_EMPTY = 52
+"""Among the feet: a column that is empty already."""
+
+
+class Level:
+    place: Place
+    lifts: int
+    """What the bound would lift. These cards are tried first."""
+    free: int
+    """The cards that can go home with no build."""
+    reach: int
+    """The cards that moves home can uncover."""
+    cards: int
+    """The cards yet to be tried, and below, the places yet to be tried for the present one."""
+    parents: int
+    feet: int
+    card: int
+    is_worth_lifting: int
+    onto: int
+    sent: int
+    """What goes home before the present build."""
+    old_under: int
+    old_blocks: int
+    to_uncover: Annotated[Array[int], 52]
+    to_send: Annotated[Array[int], 53]
+    """Both hold the cards that must go home for it."""
+
+
+@compiled
+def open_level(level: Level, stacks: Stacks, rules: Rules) -> None:
+    place = level.place
+    home, reach = place.home, place.tops
+    for card in range(52):
+        level.to_uncover[card] = 0
+    while reach & next_home(home):
+        card = lowest(reach & next_home(home))
+        sent = level.to_uncover[card] | 1 << card
+        if card >= 4 and not holds(place.home, card - 4):
+            sent |= level.to_send[card - 4]
+        level.to_send[card] = sent
+        home |= 1 << card
+        if stacks.under[card] != NO_CARD:
+            reach |= 1 << stacks.under[card]
+            level.to_uncover[stacks.under[card]] = sent
+    level.to_send[_EMPTY] = 0
+    level.free = home & ~place.home
+    level.reach = reach
+    level.cards = reach if rules.fillers else reach & ~place.feet
+    if rules.take_back:
+        level.cards |= place.home & ~(place.home >> 4)
+    level.parents = 0
+    level.feet = 0
+
+
+@compiled
+def _take_up_card(level: Level, rules: Rules) -> None:
+    place = level.place
+    card = lowest(level.cards & level.lifts or level.cards)
+    level.card = card
+    level.cards &= ~(1 << card)
+    level.is_worth_lifting = False
+    level.parents = level.reach & parents_of(1 << card, rules.alternate)
+    if holds(rules.fillers & ~place.feet, card):
+        has_room = size(place.feet) < rules.columns
+        level.feet = 1 << _EMPTY if has_room else place.feet & level.free
+
+
+@compiled
+def next_build(level: Level, rules: Rules) -> bool:
+    """Choose the level's next `card`, `onto` and `sent`. False when there is none."""
+    while level.cards | level.parents | level.feet:
+        if level.parents:
+            level.onto = lowest(level.parents)
+            level.parents &= level.parents - 1
+            sent = level.to_uncover[level.onto]
+        elif level.feet:
+            level.onto = NO_CARD
+            sent = level.to_send[lowest(level.feet)]
+            level.feet &= level.feet - 1
+        else:
+            _take_up_card(level, rules)
+            continue
+        level.sent = sent | level.to_uncover[level.card]
+        home = level.place.home | level.sent
+        out_of_play = home >> 4 if rules.take_back else home
+        if not holds(out_of_play, level.card) and not holds(home, level.onto & 63):
+            return True
+    return False
+
+
+@compiled
+def make_build(level: Level, stacks: Stacks, after: Place) -> None:
+    """Make the chosen build on `after`, which is a copy of the level's place."""
+    card, onto = level.card, level.onto
+    send_home(after, stacks, level.sent)
+    if not holds(after.home, card):
+        after.tops |= directly_under(stacks, 1 << card)
+    after.home &= ~(1 << card)
+    after.tops = after.tops & ~(1 << (onto & 63)) | 1 << card
+    level.old_under = stacks.under[card]
+    level.old_blocks = stacks.blocks[card]
+    lay(stacks, card, onto, blocked_from(stacks, onto))
+    note_card(after, stacks, card)
+
+
+@compiled
+def undo_build(level: Level, stacks: Stacks) -> None:
+    lay(stacks, level.card, level.old_under, level.old_blocks)

@@ -1,0 +1,101 @@
+"""A stronger bound than `lifts.py`: a card is lifted only once a place for it has shown."""
+
+from typing import Annotated
+
+from bakers_dozen.engine.compiling.compiler import compiled, size
+from bakers_dozen.engine.compiling.records import Array
+from bakers_dozen.engine.judgement.lifts import TOO_MANY, Lifter, lifts_within
+from bakers_dozen.engine.judgement.stacks import Stacks, directly_under
+from bakers_dozen.engine.par.place import Place
+from bakers_dozen.engine.rules.board import Rules
+from bakers_dozen.engine.rules.cards import DECK, children_of, next_home
+
+_PATIENCE = 30
+"""After so many trials the position gets the benefit of the doubt, which is always sound."""
+
+
+class Trial:
+    home: int
+    gone: int
+    """The cards that are home or have been lifted."""
+    shown: int
+    lifted: int
+    """The cards that may be lifted."""
+    refused: int
+    """Cards that an earlier trial lifted."""
+
+
+class Bounds:
+    rules: Rules
+    stacks: Stacks
+    lifter: Lifter
+    rehearsal: Trial
+    trials: Annotated[Array[Trial], _PATIENCE + 1]
+
+
+@compiled
+def _placeable(rules: Rules, place: Place, trial: Trial) -> int:
+    cards = children_of(trial.shown | trial.home * rules.take_back, rules.alternate)
+    return cards | rules.fillers if size(place.feet & ~trial.gone) < rules.columns else cards
+
+
+@compiled
+def _play_out(bounds: Bounds, place: Place, trial: Trial) -> bool:
+    """Lift and send home all that the trial allows. True if that wins."""
+    while True:
+        homeward = trial.shown & next_home(trial.home)
+        leaving = trial.shown & trial.lifted & _placeable(bounds.rules, place, trial)
+        leaving = (leaving | homeward) & ~trial.gone
+        if not leaving | homeward:
+            return trial.home == DECK
+        trial.home |= homeward
+        trial.gone |= leaving
+        trial.shown |= directly_under(bounds.stacks, leaving)
+
+
+@compiled
+def _begin_trial(trial: Trial, place: Place, lifted: int) -> None:
+    trial.home = place.home
+    trial.gone = place.home
+    trial.shown = place.tops
+    trial.lifted = lifted
+    trial.refused = 0
+
+
+@compiled
+def supported_lifts(bounds: Bounds, place: Place, most: int, guess: int) -> int:
+    """Cards whose lifting may win, or TOO_MANY if it is proved that `most` builds cannot."""
+    rehearsal = bounds.rehearsal
+    _begin_trial(rehearsal, place, guess & ~place.home | place.forced)
+    if size(rehearsal.lifted) <= most and _play_out(bounds, place, rehearsal):
+        return rehearsal.lifted
+    _begin_trial(bounds.trials[0], place, place.forced)
+    depth = 0
+    for _ in range(_PATIENCE):
+        trial = bounds.trials[depth]
+        lifts = lifts_within(bounds.lifter, bounds.stacks, trial.home, trial.lifted, most)
+        if lifts == TOO_MANY:
+            depth -= 1
+        else:
+            guess = lifts
+            _play_out(bounds, place, trial)
+            bounds.rehearsal = trial
+            rehearsal.lifted = lifts
+            if _play_out(bounds, place, rehearsal):
+                return lifts
+        # A trial that is stuck must lift one more of the cards that have a place.
+        choices = 0
+        while depth >= 0 and not choices:
+            trial = bounds.trials[depth]
+            choices = trial.shown & _placeable(bounds.rules, place, trial)
+            choices &= ~(trial.gone | trial.refused | (0 if bounds.rules.fillers else place.feet))
+            if not choices or size(trial.lifted) == most:
+                choices = 0
+                depth -= 1
+        if not choices:
+            return TOO_MANY
+        trial.refused |= choices & -choices
+        depth += 1
+        bounds.trials[depth] = trial
+        bounds.trials[depth].lifted |= choices & -choices
+    return guess

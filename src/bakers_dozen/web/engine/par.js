@@ -1,0 +1,32 @@
+// The worker's search for par.
+
+import { decide, winningSteps } from "./deciding.js";
+import { countBuilds } from "./machine.js";
+
+/** @import { LineStep, Work } from "./deciding.js" */
+/** @import { Machine } from "./machine.js" */
+/** @import { Spot } from "./types.js" */
+
+/**
+ * The best win known. Its builds are par only if they equal `atLeast`.
+ * @typedef {{steps: LineStep[], builds: number, atLeast: number}} BestLine
+ */
+
+const SLICE_NODES = 10_000;
+
+/**
+ * @param {Machine} machine
+ * @param {{spot: Spot, limitMs: number}} request
+ * @returns {Work<BestLine | null>} Null if no win is found.
+ */
+export function* par(machine, { spot, limitMs }) {
+  machine.goTo(spot);
+  if ((yield* decide(machine, { shorten: true })) !== "winnable") return null;
+  machine.search("start_par", 0);
+  for (const deadline = performance.now() + limitMs; ; yield) {
+    const [done, atLeast = 0] = machine.search("run_par", SLICE_NODES);
+    if (!done && performance.now() < deadline) continue;
+    const steps = winningSteps(machine);
+    return { steps, builds: countBuilds(steps.map(({ move }) => move)), atLeast };
+  }
+}
