@@ -84,3 +84,13 @@ def test_a_long_list_comes_in_parts_and_a_game_without_moves_opens_at_its_deal(n
     tab.expect_note("Its moves were not kept.")
     tab.expect_note("At the deal: winnable.")
     tab.assert_shows(FIRST)
+
+
+def test_a_game_that_the_first_release_still_holds_opens_with_its_moves(new_profile):
+    profile = new_profile()
+    steps = sample("first-release-visit")
+    profile.preload({key: text for step in steps for key, text in step["wrote"].items()})
+    tab = profile.open("?game=bakers-dozen")
+    open_past_game(tab, "Deal 19")
+    tab.page.get_by_role("slider").fill("2")
+    tab.assert_shows(NINETEEN.then("JS-9", "8C-11"))

@@ -1,6 +1,7 @@
 // The player's games and results, and the rule that turns the one into the other.
 
 import { variantOf } from "../engine/setup.js";
+import { played } from "../game/line.js";
 import { factKey, standing } from "../game/result.js";
 import { Signal } from "../game/signal.js";
 import { ATTEMPT, Attempts, isUnfinished } from "./attempts.js";
@@ -66,9 +67,14 @@ export class Archive {
 
   /** The results of whole games, which can be reviewed, latest first. */
   pastGames() {
-    return this.results()
-      .filter(({ kind }) => kind === "deal" || kind === "board")
-      .reverse();
+    // Version 1 kept no moves in a result, but it may still hold the attempt as it ended.
+    const held = this.#earlier.records().flatMap(({ attempts }) => attempts);
+    const withLine = (/** @type {Result} */ result) => {
+      const ended = held.find(({ id, cursor }) => id === result.id && cursor === result.moves);
+      return ended ? { line: played(ended), ...result } : result;
+    };
+    const games = this.results().filter(({ kind }) => kind === "deal" || kind === "board");
+    return games.map(withLine).reverse();
   }
 
   /** @param {Attempt} attempt One that has just been won. */
