@@ -48,6 +48,10 @@ export class PointerInput {
     this.#player = player;
     const table = view.element;
     table.addEventListener("pointerdown", (event) => this.#down(event));
+    // The first half of a double tap may be on a button or a dialog, which then goes away.
+    addEventListener("pointerdown", (event) => {
+      if (!within(event, "#table")) this.#lastTapped = null;
+    });
     addEventListener("pointermove", (event) => this.#move(event));
     addEventListener("pointerup", (event) => this.#up(event));
     addEventListener("pointercancel", ({ pointerId }) => {
@@ -159,13 +163,18 @@ export class PointerInput {
     this.#lastTapped = moved ? { face: cardRect(layout, place), strip } : null;
   }
 
-  /** A double tap collects only if both halves are well clear of the cards. @param {Press} press */
+  /**
+   * A double tap collects only if both halves are well clear of the cards, and the first did
+   * nothing else.
+   * @param {Press} press
+   */
   #tapCloth({ echo, start }) {
     const bare = isBareCloth(this.#view.layout, start);
-    const second = echo && bare && this.#lastTapped === "cloth";
-    if (second) this.#player.collect();
-    else if (!echo) this.#player.dismiss();
-    if (second || !echo) this.#lastTapped = bare && !second ? "cloth" : null;
+    if (!echo) this.#lastTapped = !this.#player.dismiss() && bare ? "cloth" : null;
+    else if (bare && this.#lastTapped === "cloth") {
+      this.#lastTapped = null;
+      this.#player.collect();
+    }
   }
 
   /**
