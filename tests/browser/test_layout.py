@@ -137,6 +137,7 @@ def test_a_note_never_shrinks_the_indices(visit):
     tab.click("Hint")
     tab.expect_note("lost it")
     assert min(card["height"] for card in assert_every_index_shows(tab)) >= 14
+    expect(tab.page.locator("#reason")).to_be_in_viewport(ratio=1)
     tab.press("ArrowRight", "ArrowRight", "ArrowRight", "c")
     tab.expect_note("from the top")
     assert min(card["height"] for card in assert_every_index_shows(tab)) >= 14
