@@ -69,13 +69,12 @@ function changeText({ cause, moves, before }, parade, { attempt, line, position 
   if (cause === "open") return titleOf(attempt);
   if (moves.length === 0) return say("table.nowAt", { count: line.cursor });
   const home = parade.map(cardOf);
-  const sentences = [
-    moves.length === 1 && say("table.moved", { move: moveText(moves[0], before) }),
-  ];
+  const own = moves.filter((move) => !parade.includes(move));
+  const sentences = [own.length === 1 && say("table.moved", { move: moveText(own[0], before) })];
   // A run's cards move from the lowest up and back again, so its head is the highest that moved.
-  const run = [...new Set(moves.filter((move) => !parade.includes(move)).map(cardOf))];
-  if (moves.length > 1 && run.length > 0) {
-    sentences.push(say("table.runMoved", { card: run.at(-1), count: moves.length }));
+  const run = [...new Set(own.map(cardOf))];
+  if (own.length > 1) {
+    sentences.push(say("table.runMoved", { card: run.at(-1), count: own.length }));
   }
   if (home.length > 0 && (speech !== "brief" || moves.length > 1)) {
     const key = speech === "full" ? "table.wentHomeByName" : "table.wentHome";

@@ -1,10 +1,10 @@
 // What the player can do at the table, whichever way it is driven. Each method is one gesture, and
 // plays at most one step.
 
-import { isFoundation, slotHolding, suitOf, topOf } from "../game/notation.js";
+import { cardOf, isFoundation, slotHolding, suitOf, topOf } from "../game/notation.js";
 import { Signal } from "../game/signal.js";
 import { Taps } from "../game/taps.js";
-import { isCovered, liftedWith, waysFor, whyFixed, whyNot } from "../game/ways.js";
+import { finishing, isCovered, liftedWith, waysFor, whyFixed, whyNot } from "../game/ways.js";
 import { Hand } from "../table/hand.js";
 import { coveredText, neededText } from "../words/moves.js";
 import { say } from "../words/say.js";
@@ -47,7 +47,7 @@ export class Player {
     this.#coach = coach;
     this.#note = note;
     this.#settings = settings;
-    this.#taps = new Taps(session);
+    this.#taps = new Taps(session, (move) => this.#play(move));
     coach.advised.listen(({ pending }) => {
       this.awaitsHint &&= Boolean(pending);
     });
@@ -59,7 +59,7 @@ export class Player {
     const { held } = this.hand.state;
     const { move, card: hinted, target } = this.hand.hint;
     const onTarget = slot === target && card === topOf(this.#session.position, slot);
-    if (marked && (!held || held.card === card)) this.#session.play(marked);
+    if (marked && (!held || held.card === card)) this.#play(marked);
     else if (held) this.#tapHolding(held, slot, card);
     else if (move && (card === hinted || onTarget)) this.#followHint(move);
     else if (isFoundation(slot)) this.#callHome(slot);
@@ -100,7 +100,7 @@ export class Player {
     if (!held) return;
     const place = isFoundation(slot) ? suitOf(held.card) : slot;
     const moves = held.ways.get(place);
-    if (moves) this.#session.play(...moves);
+    if (moves) this.#play(...moves);
     else if (place === slotHolding(this.#session.position, held.card)) this.putBack();
     else this.#refuse(held.card, whyNot(this.#session, held.card, place));
   }
@@ -127,7 +127,7 @@ export class Player {
     this.#begin();
     const { engine, spot } = this.#session;
     const moves = engine.table.sendUpTo(spot, card);
-    if (moves.length > 0) this.#session.play(...moves);
+    if (moves.length > 0) this.#play(...moves);
     else this.#refuse(card, whyNot(this.#session, card, suitOf(card)));
   }
 
@@ -135,7 +135,7 @@ export class Player {
     this.#begin();
     const { engine, spot, position } = this.#session;
     const moves = engine.table.collect(spot);
-    if (moves.length > 0) this.#session.play(...moves);
+    if (moves.length > 0) this.#play(...moves);
     else if (position.state !== "won") this.#note.tell(say("table.noneCanGo"));
   }
 
@@ -150,6 +150,17 @@ export class Player {
     this.awaitsHint = Boolean(this.#coach.advice.pending);
   }
 
+  /**
+   * The finish is part of the step, so that Undo gets past it. A card that is taken back stays.
+   * @param {Move[]} moves
+   */
+  #play(...moves) {
+    const session = this.#session;
+    const takesBack = isFoundation(slotHolding(session.position, cardOf(moves[0])));
+    const finishes = this.#settings.values.finish && !takesBack;
+    session.play(...moves, ...(finishes ? finishing(session, moves) : []));
+  }
+
   #begin() {
     this.#note.hush();
     if (this.hand.state.found.length > 0) this.find([]);
@@ -159,7 +170,7 @@ export class Player {
    * @param {Move} move */
   #followHint(move) {
     const goesOn = !this.#coach.mode && !this.#settings.values.gentleHints;
-    this.#session.play(move);
+    this.#play(move);
     if (goesOn) this.askForHint();
   }
 

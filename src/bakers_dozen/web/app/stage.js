@@ -1,6 +1,7 @@
 // Shows the session and the coach on the table.
 
 import { cardOf, HOME, pileOf } from "../game/notation.js";
+import { finishing } from "../game/ways.js";
 import { celebrate, stopCelebrating } from "../table/celebration.js";
 import { startLights } from "../table/lights.js";
 import { PointerInput } from "../table/pointer.js";
@@ -50,7 +51,7 @@ export function startStage(app) {
     if (last && moves.length > 0) sound(won ? "won" : pileOf(last) === HOME ? "home" : "move");
     // With no card left to point at, the keyboard's place is the news of the win.
     if (ended && table.contains(document.activeElement)) find("#words").focus();
-    note.tip(collectWins(session) ? say("table.allCanGo") : "");
+    note.tip(finishing(session).length > 1 ? say("table.allCanGo") : "");
     narrate(change, parade);
     coach.follow(change);
   });
@@ -106,13 +107,4 @@ function homeward({ engine, spot }, step) {
     });
     return pileOf(move) === HOME ? [move, ...automatic] : automatic;
   });
-}
-
-/** Whether collecting would finish the game, and save a tap by it. @param {Session} session */
-function collectWins({ engine, spot, looking }) {
-  const moves = looking ? [] : engine.table.collect(spot);
-  return (
-    moves.length > 1 &&
-    engine.position({ ...spot, moves: [...spot.moves, ...moves] }).state === "won"
-  );
 }

@@ -7,12 +7,17 @@ import { cardOf, HOME, pileOf } from "./notation.js";
 
 export class Taps {
   #session;
+  #play;
   /** @type {Move[]} The last tapped card's moves, starting with the one on the table. */
   #round = [];
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {(move: Move) => void} play
+   */
+  constructor(session, play) {
     this.#session = session;
+    this.#play = play;
     session.changed.listen(() => {
       this.#round = [];
     });
@@ -28,7 +33,7 @@ export class Taps {
     const again = others.length > 0 && cardOf(tried) === card;
     const round = again ? [...others, tried] : session.engine.tapMoves(session.spot, card);
     if (round.length === 0) return false;
-    session.play(round[0]);
+    this.#play(round[0]);
     // The round ends if the card has gone home, or if others have, which may change its moves.
     const { automatic, legalMoves } = session.position;
     const open = pileOf(round[0]) !== HOME && automatic.length === 0;

@@ -35,6 +35,19 @@ export function waysFor({ engine, spot, position }, card) {
 }
 
 /**
+ * The moves that send every card home with no build, or none if that cannot be done.
+ * @param {Session} session
+ * @param {Move[]} [first] Moves to make before them.
+ */
+export function finishing({ engine, spot, looking }, first = []) {
+  if (looking) return [];
+  const start = { ...spot, moves: [...spot.moves, ...first] };
+  const moves = engine.table.collect(start);
+  const end = { ...spot, moves: [...start.moves, ...moves] };
+  return moves.length > 0 && engine.position(end).state === "won" ? moves : [];
+}
+
+/**
  * The cards that come up with this one: itself, and its run if the game lets runs move.
  * @param {Session} session
  * @param {Card} card

@@ -20,6 +20,7 @@ const DEFAULTS = {
   tapToChoose: false,
   markNext: false,
   showPar: false,
+  finish: false,
   /** @type {"brief" | "usual" | "full"} How much a screen reader is told. */
   speech: "usual",
   /** @type {"random" | "winnable"} */
@@ -48,6 +49,7 @@ const CHECKS = {
   tapToChoose: isFlag,
   markNext: isFlag,
   showPar: isFlag,
+  finish: isFlag,
   speech: isOneOf("brief", "usual", "full"),
   deals: isOneOf("random", "winnable"),
   difficulty: isOneOf("any", "easy", "medium", "hard"),
