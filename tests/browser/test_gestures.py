@@ -3,9 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
+from bakers_dozen import Move, deal
 from tests.browser.driver import PHONE
-from tests.browser.hands import bare_cloth, double_tap, drag_by_index, index_of, lit, middle
+from tests.browser.hands import (
+    bare_cloth,
+    double_tap,
+    drag_by_index,
+    index_of,
+    lit,
+    middle,
+    press_at,
+)
 from tests.browser.lines import FIRST, WON, spot
+from tools.count_gestures import plan_gestures
 
 # The 3♣ to the 6♣ can go home in turn, the last from under the 7♦ if the 5♣ has gone.
 CLUBS = WON.upto(14)
@@ -83,12 +93,57 @@ def test_a_double_tap_that_misses_a_card_collects_nothing(visit):
     assert tab.move_count == 14
 
 
+def test_a_double_tap_that_puts_something_away_collects_nothing(visit):
+    tab = visit(CLUBS)
+    point = bare_cloth(tab)
+    tab.click("Hint")
+    tab.hinted.wait_for()
+    double_tap(tab, point)
+    assert (tab.hinted.count(), tab.move_count) == (0, 14)
+
+    press_at(tab, [(point, 1)])
+    tab.click("Menu")
+    double_tap(tab, (5, point[1]))
+    assert (tab.dialog.count(), tab.move_count) == (0, 14)
+
+
+def test_the_counted_gestures_win_on_the_page(visit):
+    plan = plan_gestures(deal(1), map(Move.parse, WON.moves))
+    assert {gesture.kind for gesture in plan} >= {"build", "drag home", "collect"}
+    assert len(plan) < len(WON.moves) * 0.7
+    tab, count = visit(), 0
+    for kind, moves, card in plan:
+        if kind == "build":
+            tab.drag(str(moves[0]))
+        elif kind == "collect":
+            double_tap(tab, bare_cloth(tab))
+        elif kind == "tap home":
+            tab.card(str(card)).click()
+        else:
+            drag_by_index(tab, str(card), "F")
+        count += len(moves)
+        assert tab.move_count == count
+    assert tab.state == "won"
+
+
 def test_the_table_says_when_collecting_wins(visit):
     tab = visit("?board=JCTD8H8S-9HQC-9SJD-KHQHJHTH-KSQSJSTS-KC-KDQD" + "-0" * 7)
     tab.expect_note("Every card can go home")
     tab.press("f")
     tab.expect_note("You won!")
     expect(tab.note).not_to_contain_text("Every card")
+
+
+def test_a_setting_finishes_the_game_in_the_step_that_lets_it(visit):
+    start = WON.upto(-2)
+    tab = visit(start, settings={"finish": True})
+    tab.drag(WON.moves[-2])
+    assert (tab.state, played(tab)) == ("won", list(WON.moves))
+    expect(tab.page.locator("#announcer")).to_contain_text("Four of hearts onto")
+    tab.press("u")
+    tab.assert_shows(start)
+    tab.go(CLUBS).card("3C").click()
+    tab.assert_shows(CLUBS.then("3C-F"))
 
 
 def test_a_run_moves_as_single_moves_in_one_step(visit):
