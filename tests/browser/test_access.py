@@ -108,7 +108,7 @@ def test_axe_finds_no_violation(visit, theme, size):
     tab.expect_note("lost it")
     check()
     tab.click("Review")
-    tab.expect_note("The solver")
+    tab.expect_note("After move 4 of 5")
     check()
     tab.click("Menu")
     check()

@@ -9,7 +9,7 @@ from tests.browser.lines import Spot
 BURSTS = 5
 ACTIONS_IN_A_BURST = 50
 KEYS = [*["ArrowLeft", "ArrowRight", "Enter", " "] * 3, "ArrowUp", "ArrowDown", "Escape"]
-KEYS += ["h", "h", "m", "c", "r", "r", "w"]
+KEYS += ["h", "h", "m", "c", "r", "r", "w", "f", "s", "7"]
 
 # The events are made in the page, where they come faster than the browser can draw a frame.
 _BURST = """async (actions) => {
@@ -60,7 +60,7 @@ def test_the_table_still_matches_the_engine(visit):
             tab.resize(chance.choice(SIZES))
         tab.page.dispatch_event("body", "pointercancel", {"pointerId": 1})
         tab.press("Escape", "Escape")
-        save = tab.stored(f"save:{game}")
+        save = tab.saved()
         tab.assert_shows(Spot(game, 19, tuple(save["moves"][: save["cursor"]])))
         most_moves = max(most_moves, len(save["moves"]))
     assert most_moves >= 10
