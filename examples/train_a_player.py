@@ -1,7 +1,7 @@
 """Label moves with the oracle, fit a move chooser to them, and play it on other deals.
 
 pip install scikit-learn
-python examples/train_a_player.py --train 1000 --test 1000
+python examples/train_a_player.py --train 100 --test 300
 """
 
 import argparse
