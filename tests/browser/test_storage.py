@@ -231,7 +231,7 @@ def test_the_frozen_records_of_version_2_are_read_and_still_written_so(new_profi
 def test_storage_is_asked_to_persist_once_there_is_something_to_keep(new_profile):
     profile = new_profile()
     profile.context.add_init_script(
-        "window.asked = 0; navigator.storage.persist = async () => ++asked > 0;"
+        "window.asked = 0; if (navigator.storage) navigator.storage.persist = async () => ++asked;"
     )
     tab = profile.open(NINETEEN)
     assert tab.page.evaluate("asked") == 0
