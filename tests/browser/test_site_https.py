@@ -45,6 +45,7 @@ def test_over_https_one_visit_is_enough_to_play_offline(trusting_browser, export
         page.get_by_role("button", name="Menu").click()
         page.get_by_role("link", name="Rules and tips").click()
         page.get_by_role("link", name="Back to the table").click()
+        page.wait_for_selector("[data-state]")
         expect(page.locator("#deal")).to_have_value("1")
         assert visitor.errors == []
 
@@ -70,4 +71,6 @@ def test_the_game_plays_in_another_sites_frame(trusting_browser, exported):
         frame = page.frame_locator("iframe")
         frame.locator("[data-state]").wait_for()
         play_a_hint(frame)
+        frame.get_by_role("button", name="Menu").click()
+        expect(frame.get_by_role("heading", name="Menu")).to_be_focused()
         assert visitor.errors == []

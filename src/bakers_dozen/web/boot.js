@@ -31,6 +31,7 @@ function chooseLanguage() {
   if (manifest && root.lang !== languages[0]) {
     manifest.setAttribute("href", "manifest.".concat(root.lang, ".webmanifest"));
   }
+  return root.lang;
 }
 
 function sayFailure() {
@@ -42,10 +43,10 @@ function sayFailure() {
     if (!failure || !document.body.hasAttribute("data-loading")) return;
     failure.hidden = false;
     if (request.response) failure.textContent = request.response.failure;
-    else failure.lang = languages[0];
+    failure.lang = request.response ? chosen : languages[0];
   }
   request.addEventListener("loadend", show);
-  request.open("GET", "words/".concat(root.lang, ".json"));
+  request.open("GET", "words/".concat(chosen, ".json"));
   request.responseType = "json";
   request.send();
 }
@@ -55,7 +56,7 @@ function noticeError(event) {
   if (event.target === window || event.target instanceof HTMLScriptElement) sayFailure();
 }
 
+const chosen = chooseLanguage();
 addEventListener("error", noticeError, true);
 addEventListener("cannotstart", sayFailure);
-chooseLanguage();
 if (!("noModule" in HTMLScriptElement.prototype)) sayFailure();

@@ -36,4 +36,6 @@ export function openDialog(id) {
   closeDialog();
   for (const status of findAll("dialog .status")) status.textContent = "";
   find(`#${id}`, HTMLDialogElement).showModal();
+  // Not by `autofocus`, which browsers refuse in another site's frame.
+  find(`#${id}-title`).focus();
 }

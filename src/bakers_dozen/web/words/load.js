@@ -40,6 +40,8 @@ export async function loadWords(wanted) {
 function takeMarkup(markup) {
   const page = new DOMParser().parseFromString(markup, "text/html");
   page.querySelector("noscript")?.remove();
+  // boot.js words this one, in the player's language even if this is only a stand-in for it.
+  page.querySelector("#failure")?.replaceWith(...document.querySelectorAll("#failure"));
   for (const part of document.querySelectorAll("body > :not(svg)")) part.remove();
   document.body.prepend(...page.body.children);
   for (const tag of document.querySelectorAll("title, meta[name=description], meta[property]")) {
