@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bakers_dozen import GAMES, Position, deal, format_board
+from bakers_dozen.cli.links import board_groups
 from bakers_dozen.cli.play import opening_query
 from tests.browser.driver import PHONE, SIZES
 from tests.browser.lines import ALMOST_WON, FIRST, LOSSES, Spot
@@ -228,3 +229,9 @@ def test_a_lost_board_is_not_said_to_have_been_lost_at_the_deal(visit):
     editor.click("Can it be won?")
     tab.expect_verdict("unwinnable")
     tab.expect_note("This board cannot be won from the position that was entered.")
+
+
+def test_a_board_has_a_par(visit):
+    board = board_groups(deal(3).layout)
+    tab = visit(f"?board={board}", settings={"showPar": True})
+    expect(tab.page.locator("[data-par]")).to_have_attribute("data-par", "9", timeout=60_000)
