@@ -28,22 +28,16 @@ from tools.chromium import SITE, open_chromium, open_page
 
 _NODES_FOR_A_DEAL = 2_000_000
 """About what a hint has time for."""
+_TARGET_MS = 500
 
 # All that the page asks between a press of Hint and the sentence, timed on the main thread.
-_TIME_EACH = """async (spots) => {
+_EXPLAIN = """async (spot) => {
     window.timed ??= new (await import("./engine/solver.js")).Solver();
     const { findReason } = await import("./coach/loss.js");
-    await timed.verdict(spots[0]);
-    const results = [];
-    for (const spot of spots) {
-        const start = performance.now();
-        await timed.hint(spot);
-        const point = await timed.turningPoint(spot);
-        const found = performance.now();
-        const { cause } = await findReason(timed, spot, point);
-        results.push([performance.now() - found, performance.now() - start, cause?.victim]);
-    }
-    return results;
+    const start = performance.now();
+    await timed.hint(spot);
+    const { cause } = await findReason(timed, spot, await timed.turningPoint(spot));
+    return [performance.now() - start, cause?.victim];
 }"""
 
 
@@ -69,26 +63,46 @@ def _spot(game: str, number: int) -> dict[str, object]:
     return {"game": game, "deal": number, "moves": list(map(str, moves))}
 
 
+def _timings(page: Any, spots: list[dict[str, object]]) -> Iterator[tuple[float, float, str]]:
+    """Milliseconds by the clock and of the renderers' CPU, which a busy machine disturbs less; and
+    the victim."""
+    session = page.context.browser.new_browser_cdp_session()
+
+    def cpu() -> float:
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return 1000 * float(sum(one["cpuTime"] for one in processes if one["type"] == "renderer"))
+
+    page.evaluate(_EXPLAIN, spots[0])
+    before = cpu()
+    for spot in spots:
+        elapsed, victim = page.evaluate(_EXPLAIN, spot)
+        after = cpu()
+        yield elapsed, after - before, victim
+        before = after
+
+
 def _measure(page: Any, game: str, reviews: list[Any]) -> list[int]:
     causes = [found["cause"] for found in reviews]
     kinds = Counter(cause["kind"] for cause in causes if cause)
     proved = sum(cause["proved"] for cause in causes if cause)
     spots = [_spot(game, found["deal"]) for found in reviews]
-    alone, whole, victims = zip(*page.evaluate(_TIME_EACH, spots), strict=True)
+    clock, cpu, victims = zip(*_timings(page, spots), strict=True)
     pairs = zip(causes, victims, strict=True)
     alike = sum(cause["victim"] == victim for cause, victim in pairs if cause)
-    times = [(alone, 99), (whole, 50), (whole, 99), (whole, 100)]
+    times = [(clock, 50), (clock, 99), (cpu, 50), (cpu, 99), (cpu, 100)]
     return [
         *(len(reviews), kinds.total(), proved, kinds["took"], kinds["covered"], kinds["needed"]),
         alike,
         *(round(percentile(*figure)) for figure in times),
+        sum(time >= _TARGET_MS for time in cpu),
     ]
 
 
 def time_in_chromium(reviews: list[Any]) -> None:
     print(
         "game, losses, with a cause, proved, took, covered, needed, the same in Chromium, "
-        "ms for the cause alone: 99th percentile, from Hint: median, 99th percentile, worst"
+        "ms from Hint: median, 99th percentile, of CPU: median, 99th percentile, worst, "
+        f"losses that took {_TARGET_MS} or more"
     )
     with open_chromium() as browser, open_page(browser) as page:
         page.goto(SITE + "rules/bakers-dozen.html")

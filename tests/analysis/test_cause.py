@@ -11,7 +11,7 @@ from bakers_dozen.analysis.obstacle import obstacle_in
 from bakers_dozen.model.cards import Card
 from tests.games import share
 from tools.casual_player import play_casually
-from tools.check_excuses import compare, plain_verdict
+from tools.check_excuses import compare, engine_verdict, plain_verdict
 from tools.cross_check import small_table
 from tools.loss_causes import losses
 
@@ -111,3 +111,16 @@ def test_ranks_that_block_a_deal_are_few_and_never_found_where_there_is_a_win():
     lost = list(map(obstacle_in, obstacles[Verdict.UNWINNABLE]))
     assert all(found.blockade or found.ranks for found in lost)
     assert min(len(found.ranks) for found in lost if found.ranks) <= 2
+
+
+@pytest.mark.parametrize(("game", "number"), [("vineyard", 404), ("vineyard", 508)])
+def test_two_cards_share_the_blame_only_if_neither_is_enough(game, number):
+    """In deal 508, the trial of one card runs out of nodes just short of a win."""
+    start = deal(number, game)
+    found = review(start, play_casually(start, number)[0], None)
+    cause = found.cause
+    lost = cause.board.play(found.losing_move)
+    pair = [cause.victim, cause.partner] if cause.partner else []
+    assert bool(pair) == (number == 404)
+    for card in pair:
+        assert engine_verdict(lost, [card], cause.card) is Verdict.UNWINNABLE

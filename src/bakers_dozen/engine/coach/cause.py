@@ -25,8 +25,9 @@ from bakers_dozen.engine.solving.solver import Solver, begin_or_resume_solving, 
 FINISHED = 0
 _NO_STEP = -1
 _NODES_FOR_THE_FIRST_LINE = 1 << 30
-_NODES_FOR_A_SEARCH = 20_000
-_NODES_FOR_OTHER_LINES = 100_000
+_NODES_FOR_A_TRIAL = 80_000
+_NODES_FOR_A_LINE = 20_000
+_NODES_FOR_OTHER_LINES = 120_000
 _NODES_FOR_AN_INQUIRY = 160_000
 """Not counting the first line."""
 _MOST_LEGAL_MOVES = 256
@@ -68,6 +69,8 @@ class Inquiry:
     """The cards on trial; none while a line is sought."""
     cleared: int
     """The cards whose excuse was not seen to win."""
+    refuted: int
+    """Those of them whose excuse was proved to lose."""
     partners_left: int
     nodes: int
     openings_left: int
@@ -131,7 +134,7 @@ def _try_excusing(inquiry: Inquiry, solver: Solver, cards: int) -> int:
     inquiry.excused = cards
     solver.start = inquiry.lost
     begin_trial(solver, cards, inquiry.card)
-    return _NODES_FOR_A_SEARCH
+    return _NODES_FOR_A_TRIAL
 
 
 @compiled
@@ -182,6 +185,7 @@ def begin_inquiry(inquiry: Inquiry, solver: Solver, move: int) -> int:
     inquiry.cause.proved = False
     inquiry.cause.partner = NO_CARD
     inquiry.cleared = 0
+    inquiry.refuted = 0
     inquiry.nodes = 0
     inquiry.partners_left = _possible_victims(inquiry)
     inquiry.openings_left = list_legal_moves(inquiry.before, inquiry.openings)
@@ -201,7 +205,9 @@ def _note_result(inquiry: Inquiry, solver: Solver) -> None:
         if cause.harm == Harm.NONE and step != _NO_STEP:
             _name_victim(inquiry, step)
     elif solver.verdict != Status.WINNABLE:
-        inquiry.cleared |= excused if size(excused) == 1 else 0
+        alone = excused if size(excused) == 1 else 0
+        inquiry.cleared |= alone
+        inquiry.refuted |= alone if solver.verdict == Status.UNWINNABLE else 0
     elif size(excused) == 1:
         _name_victim(inquiry, _first_blocked_step(inquiry, excused))
         cause.proved = True
@@ -213,8 +219,8 @@ def _note_result(inquiry: Inquiry, solver: Solver) -> None:
 def _try_pair(inquiry: Inquiry, solver: Solver) -> int:
     """Two cards share the blame only if neither is enough alone."""
     victim = 1 << inquiry.cause.victim
-    partners = inquiry.partners_left & inquiry.cleared & ~victim
-    if not partners:
+    partners = inquiry.partners_left & inquiry.refuted & ~victim
+    if not partners or not inquiry.refuted & victim:
         return FINISHED
     inquiry.partners_left &= ~(1 << highest(partners))
     return _try_excusing(inquiry, solver, victim | 1 << highest(partners))
@@ -234,5 +240,5 @@ def continue_inquiry(inquiry: Inquiry, solver: Solver) -> int:
     has_suspects = _possible_victims(inquiry) & ~inquiry.cleared
     has_time = inquiry.nodes < _NODES_FOR_OTHER_LINES
     if has_suspects and has_time and _seek_other_line(inquiry, solver):
-        return _NODES_FOR_A_SEARCH
+        return _NODES_FOR_A_LINE
     return _try_pair(inquiry, solver)
