@@ -62,8 +62,8 @@ def check_position(position: Position, name: str = "position") -> Position:
         raise wrong_type(f"{name}.game", 'a Game, such as GAMES["portuguese"]', game)
     try:
         columns = len(position.columns)
-        cards = sorted(chain.from_iterable(position.columns))
-        is_whole_deck = cards == _not_home(*position.foundations)
+        cards, wanted = [*chain.from_iterable(position.columns)], _not_home(*position.foundations)
+        is_whole_deck = wanted is not None and len(cards) == len(wanted) and wanted == set(cards)
         if is_whole_deck and not _has_our_types(position, cards):
             position = _rebuilt(position)
     except TypeError:
@@ -89,8 +89,8 @@ def _rebuilt(position: Position) -> Position:
 
 
 @lru_cache(maxsize=1024, typed=True)
-def _not_home(clubs: int, diamonds: int, hearts: int, spades: int) -> list[Card] | None:
+def _not_home(clubs: int, diamonds: int, hearts: int, spades: int) -> set[Card] | None:
     ranks = tuple(map(index, (clubs, diamonds, hearts, spades)))
     if not all(0 <= rank <= KING for rank in ranks):
         return None
-    return [card for card in DECK if card.rank > ranks[card.suit]]
+    return {card for card in DECK if card.rank > ranks[card.suit]}

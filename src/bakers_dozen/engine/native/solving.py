@@ -8,15 +8,16 @@ import numpy as np
 from bakers_dozen.engine.compiling.compiler import callable_from_python, compiled
 from bakers_dozen.engine.compiling.records import Array, Int16, allocate
 from bakers_dozen.engine.native.workspace import (
-    MOVES,
     SLICE,
     VERDICTS,
+    decode_moves,
     encode_layout,
     encode_rules,
     is_loaded,
     load,
     record,
     tables,
+    without_dispatch,
 )
 from bakers_dozen.engine.rules.codec import encode_move
 from bakers_dozen.engine.rules.dealing import set_rules, set_up
@@ -71,13 +72,15 @@ class Solving:
         self.done = False
         self.verdict = VERDICTS[0]
         self.nodes = 0
-        _begin(self._memory[0], encode_rules(game), encode_layout(layout), int(quick))
+        load_solver(None)
+        begin = without_dispatch(_begin)
+        begin(self._memory[0], encode_rules(game), encode_layout(layout), int(quick))
 
     def advance(self, budget: float) -> None:
         """Work for one slice, or less if the budget of nodes is less."""
         job, nodes, frames = self._memory
-        budget = int(min(budget, SLICE))
-        self.done, status, self.nodes, self._length = _advance(job, nodes, frames, budget)
+        advance, budget = without_dispatch(_advance), int(min(budget, SLICE))
+        self.done, status, self.nodes, self._length = advance(job, nodes, frames, budget)
         self.verdict = VERDICTS[status]
 
     @property
@@ -87,4 +90,4 @@ class Solving:
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return tuple(map(MOVES.__getitem__, self._memory[0]["moves"][: self._length].tolist()))
+        return decode_moves(self._memory[0]["moves"][: self._length])

@@ -1,10 +1,12 @@
 """The engine's memory, which each thread keeps between calls."""
 
+import gc
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from itertools import chain
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numba import typeof
@@ -29,15 +31,14 @@ SLICE = 4000
 """Nodes between two looks at the clock and at Ctrl-C: about two milliseconds."""
 VERDICTS = (Verdict.UNKNOWN, Verdict.WINNABLE, Verdict.UNWINNABLE)
 """By the engine's Status."""
-_CODES: list[dict[int, int]] = [
-    {card: interpreted(encode_move)(card, to) for card in DECK} for to in range(HOME + 1)
-]
 MOVES = {
-    code: Move(DECK[card], None if target == HOME else target + 1)
-    for target, codes in enumerate(_CODES)
-    for card, code in codes.items()
+    interpreted(encode_move)(card, target): Move(card, None if target == HOME else target + 1)
+    for card in DECK
+    for target in range(HOME + 1)
 }
-_EVERY_CARD: frozenset[int] = frozenset(DECK)
+_MOVES_BY_CODE = np.fromiter(map(MOVES.get, range(max(MOVES) + 1)), object)
+_EVERY_CARD = bytes(DECK)
+_encode_each: Callable[[Any, Any], NDArray[np.int64]] = cast(Any, interpreted(encode_move))
 
 
 class _Workspace(threading.local):
@@ -76,16 +77,36 @@ def _cards_home(*foundations: int) -> list[int]:
     return [card for suit, rank in enumerate(foundations) for card in range(suit, 4 * rank, 4)]
 
 
+@lru_cache(maxsize=1024)
+def _targets(*heights: int) -> NDArray[np.int64]:
+    """Of each card in turn, when columns of these heights are laid out and the rest go home."""
+    targets = [column for column, height in enumerate(heights) for _ in range(height)]
+    return np.array(targets + [HOME] * (len(DECK) - len(targets)), np.int64)
+
+
 def encode_layout(layout: Layout) -> NDArray[np.int64]:
     """In the form that `set_up` takes."""
     columns, home = layout.columns, _cards_home(*layout.foundations)
-    piles = (*zip(columns, _CODES, strict=False), (home, _CODES[HOME]))
     # Compiled code checks no index, and a Position can be built by hand.
-    if len(columns) <= MOST_COLUMNS and not _EVERY_CARD.symmetric_difference(chain(home, *columns)):
-        placements = [codes[card] for cards, codes in piles for card in cards]
-        if len(placements) == len(DECK):
-            return np.array(placements, np.int64)
+    with suppress(TypeError, ValueError):
+        cards = bytes(chain(*columns, home))
+        is_whole_deck = len(cards) == len(DECK) and not _EVERY_CARD.translate(None, cards)
+        if is_whole_deck and len(columns) <= MOST_COLUMNS:
+            return _encode_each(np.frombuffer(cards, np.uint8), _targets(*map(len, columns)))
     raise InputError("a position holds each of the 52 cards once, on at most 13 columns")
+
+
+def decode_moves(codes: NDArray[Any]) -> tuple[Move, ...]:
+    return tuple(_MOVES_BY_CODE.take(codes).tolist())
+
+
+def without_dispatch(function: Any) -> Any:
+    """The machine code of a function that `load` got ready, for the same types of argument.
+
+    To check the type of a large record, Numba takes longer than the search does to win a deal.
+    """
+    (only,) = function.overloads.values()
+    return only.entry_point
 
 
 def is_loaded(function: Any) -> bool:
@@ -98,4 +119,10 @@ def load(function: Any, arguments: tuple[Any, ...], on_compile: Callable[[], Non
         signature = tuple(map(typeof, arguments))
         if on_compile and not function._cache.holds(signature, function.targetctx):
             on_compile()
-        function.compile(signature)
+        was_collecting = gc.isenabled()
+        gc.disable()  # Collecting among Numba's many objects would add a tenth to the time.
+        try:
+            function.compile(signature)
+        finally:
+            if was_collecting:
+                gc.enable()
