@@ -43,6 +43,13 @@ def warm_up(on_compile: Callable[[], None] | None = None) -> None:
     load_solver(on_compile)
 
 
+def warm_up_lightly(on_compile: Callable[[], None] | None = None) -> None:
+    """As `warm_up`, but leave what only hard positions need until one turns up."""
+    from bakers_dozen.engine.native.solving import load_walks
+
+    load_walks(on_compile)
+
+
 def warm_up_shortest(on_compile: Callable[[], None] | None = None) -> None:
     """As `warm_up`, and load the search for par too."""
     from bakers_dozen.engine.native.par import load_par
@@ -78,12 +85,13 @@ def solve(
     check_position(position)
     seconds, budget, memory_mb = check_limits(timeout, max_nodes, memory_mb)
     quick, shortest = check_effort(quick, shortest)
-    (warm_up_shortest if shortest else warm_up)()
+    (warm_up_shortest if shortest else warm_up_lightly)()
     started = perf_counter()
-    deadline = started + seconds
     solving = Solving(position.layout, position.game, quick, memory_mb)
+    deadline = started + seconds
     while not solving.done and solving.nodes < budget and perf_counter() < deadline:
         solving.advance(budget - solving.nodes)
+        deadline = started + solving.seconds_loading + seconds
     moves, nodes, at_least = solving.moves, solving.nodes, None
     if shortest and solving.verdict is Verdict.WINNABLE:
         from bakers_dozen.engine.native.par import ParSearch
@@ -94,7 +102,8 @@ def solve(
         moves, nodes, at_least = par.moves, nodes + par.nodes, par.at_least
     if solving.verdict is Verdict.WINNABLE:
         _check_line(position, moves)
-    return Result(solving.verdict, moves, nodes, perf_counter() - started, at_least)
+    spent = perf_counter() - started - solving.seconds_loading
+    return Result(solving.verdict, moves, nodes, spent, at_least)
 
 
 def _check_line(position: Position, moves: tuple[Move, ...]) -> None:

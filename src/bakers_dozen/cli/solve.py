@@ -12,7 +12,14 @@ from typer import Exit
 
 from bakers_dozen.analysis.obstacle import Obstacle, obstacle_in
 from bakers_dozen.analysis.parallel import batched, parallel_map
-from bakers_dozen.analysis.solve import Result, check_effort, solve, warm_up, warm_up_shortest
+from bakers_dozen.analysis.solve import (
+    Result,
+    check_effort,
+    solve,
+    warm_up,
+    warm_up_lightly,
+    warm_up_shortest,
+)
 from bakers_dozen.cli.options import game_fields
 from bakers_dozen.cli.reviews import reason_fields
 from bakers_dozen.cli.targets import Board, check_standard_input, read_target
@@ -58,7 +65,8 @@ def solve_targets(names: list[str], request: Request, jobs: int) -> None:
         except InputError as error:
             complain(str(error))
     if targets:
-        load_solver(warm_up_shortest if request.shortest else warm_up)
+        usual = warm_up_lightly if jobs == 1 else warm_up  # or each worker might compile the rest
+        load_solver(warm_up_shortest if request.shortest else usual)
         _print_answers(targets, request, jobs)
     if len(targets) < len(names):
         raise Exit(Status.BAD_INPUT)

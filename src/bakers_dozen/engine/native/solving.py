@@ -1,6 +1,8 @@
 """Solving one position."""
 
 from collections.abc import Callable
+from functools import cache
+from time import perf_counter
 from typing import Annotated, Any
 
 import numpy as np
@@ -24,7 +26,14 @@ from bakers_dozen.engine.rules.dealing import set_rules, set_up
 from bakers_dozen.engine.rules.line import LONGEST_LINE
 from bakers_dozen.engine.search.frame import Frame
 from bakers_dozen.engine.search.table import Node
-from bakers_dozen.engine.solving.solver import Solver, advance_solver, begin_solving
+from bakers_dozen.engine.solving.solver import (
+    Solver,
+    Stage,
+    begin_solving,
+    take_turns,
+    wants_turn,
+    work_until_turn,
+)
 from bakers_dozen.model.games import Game
 from bakers_dozen.model.layout import Layout
 from bakers_dozen.model.moves import Move
@@ -47,20 +56,44 @@ def _begin(job: Job, rules: Any, placements: Any, quick: int) -> None:
 @compiled
 def _advance(
     job: Job, nodes: Array[Node], frames: Array[Frame], budget: int
-) -> tuple[bool, int, int, int]:
+) -> tuple[bool, bool, int, int, int]:
     solver = job.solver
-    done = advance_solver(solver, nodes, frames, budget)
+    work_until_turn(solver, nodes, frames, budget)
     for index in range(solver.line.length):
         step = solver.line.steps[index]
         job.moves[index] = encode_move(step.card, step.target)
-    return done, solver.verdict, solver.nodes, solver.line.length
+    is_done = solver.stage == Stage.DONE
+    return is_done, wants_turn(solver), solver.verdict, solver.nodes, solver.line.length
 
 
-def load_solver(on_compile: Callable[[], None] | None) -> None:
+@callable_from_python
+@compiled
+def _take_turns(job: Job, nodes: Array[Node], frames: Array[Frame], budget: int) -> None:
+    take_turns(job.solver, nodes, frames, budget)
+
+
+_on_late_compile: Callable[[], None] | None = None
+
+
+def load_walks(on_compile: Callable[[], None] | None) -> None:
+    """All but the sweep and the planner, which are loaded when a position needs them."""
+    global _on_late_compile
     if not is_loaded(_begin):
+        _on_late_compile = on_compile
         job, numbers = record(Job), np.zeros(1, np.int64)
         load(_advance, (job, allocate(Node, 1), allocate(Frame, 1), 0), on_compile)
         load(_begin, (job, numbers, numbers, 0), None)
+
+
+def _load_turns(on_compile: Callable[[], None] | None) -> None:
+    if not is_loaded(_take_turns):
+        load(_take_turns, (record(Job), allocate(Node, 1), allocate(Frame, 1), 0), on_compile)
+
+
+def load_solver(on_compile: Callable[[], None] | None) -> None:
+    announce = on_compile and cache(on_compile)  # once, however many parts are compiled
+    load_walks(announce)
+    _load_turns(announce)
 
 
 class Solving:
@@ -69,18 +102,26 @@ class Solving:
     def __init__(self, layout: Layout, game: Game, quick: bool, megabytes: int) -> None:
         self._memory = (record(Job), *tables(megabytes))
         self._length = 0
+        self._wants_turn = False
         self.done = False
         self.verdict = VERDICTS[0]
         self.nodes = 0
-        load_solver(None)
+        self.seconds_loading = 0.0
+        load_walks(None)
         begin = without_dispatch(_begin)
         begin(self._memory[0], encode_rules(game), encode_layout(layout), int(quick))
 
     def advance(self, budget: float) -> None:
-        """Work for one slice, or less if the budget of nodes is less."""
-        job, nodes, frames = self._memory
-        advance, budget = without_dispatch(_advance), int(min(budget, SLICE))
-        self.done, status, self.nodes, self._length = advance(job, nodes, frames, budget)
+        """Work for at most one slice, or less if the budget of nodes is less."""
+        budget = int(min(budget, SLICE))
+        if self._wants_turn:
+            started = perf_counter()
+            _load_turns(_on_late_compile)
+            self.seconds_loading += perf_counter() - started
+            without_dispatch(_take_turns)(*self._memory, budget)
+            budget = 0
+        state = without_dispatch(_advance)(*self._memory, budget)
+        self.done, self._wants_turn, status, self.nodes, self._length = state
         self.verdict = VERDICTS[status]
 
     @property

@@ -98,7 +98,8 @@ def _plan(search: Search, nodes: Array[Node], frames: Array[Frame]) -> None:
     if outcome == Outcome.WON:
         planner = planner_in(nodes)
         search.main.depth = trace_path(planner.events, planner.formula, search.main.lens, frames)
-        _make_line(search, nodes, frames)
+        _begin_line(search)
+        _finish_line(search, frames)
     elif outcome == Outcome.LOST and not search.ground.rules.take_back:
         search.status = Status.UNWINNABLE
     if outcome != Outcome.PAUSED:
@@ -110,7 +111,9 @@ def _sweep(search: Search, nodes: Array[Node], frames: Array[Frame]) -> None:
     outcome = run_turn(search.ground, search.table, search.main, nodes, frames, search.clock)
     ignored = sweep_in(nodes).mover.start.ignored
     if outcome == Outcome.WON and not ignored:
-        _make_line(search, nodes, frames)
+        _begin_line(search)
+        if play_to_position(sweep_in(nodes), search.board, search.line):
+            _finish_line(search, frames)
     elif outcome == Outcome.OUT_OF_MEMORY and ignored:
         search.turn = TURNS  # The later ones ignore less, so they would need still more.
     elif outcome == Outcome.LOST:
@@ -122,9 +125,6 @@ def _sweep(search: Search, nodes: Array[Node], frames: Array[Frame]) -> None:
 @compiled
 def _begin_attempt(search: Search, nodes: Array[Node], frames: Array[Frame]) -> None:
     ground, main = search.ground, search.main
-    if search.clock.nodes >= ground.weights.nodes_before_turns and search.turn < TURNS:
-        _begin_turn(search, nodes, frames)
-        return
     if not search.clock.nodes or search.method >= Method.PLAN or is_full(search.table, nodes):
         clear_table(search.table, nodes)
     attempt, repeats = nth_attempt(search.attempt, ground.weights)
@@ -174,14 +174,16 @@ def _probe_lost(search: Search, nodes: Array[Node], frames: Array[Frame]) -> Non
 
 
 @compiled
-def _make_line(search: Search, nodes: Array[Node], frames: Array[Frame]) -> None:
+def _begin_line(search: Search) -> None:
+    search.board, search.line.length = search.start, 0
+    autoplay(search.board, search.line)
+    play_safe_cards(search.board, search.line)
+
+
+@compiled
+def _finish_line(search: Search, frames: Array[Frame]) -> None:
     """The main walk's path is a win only once its real moves have been replayed."""
     board, line = search.board, search.line
-    search.board, line.length = search.start, 0
-    autoplay(board, line)
-    play_safe_cards(board, line)
-    if search.method == Method.SWEEP and not play_to_position(sweep_in(nodes), board, line):
-        return
     realise(frames, search.main.depth, board, line)
     search.board = search.start
     if line.length <= LONGEST_LINE and wins(board, line):
@@ -189,28 +191,43 @@ def _make_line(search: Search, nodes: Array[Node], frames: Array[Frame]) -> None
 
 
 @compiled
-def _conclude(search: Search, nodes: Array[Node], frames: Array[Frame], outcome: Outcome) -> None:
+def _conclude(search: Search, frames: Array[Frame], outcome: Outcome) -> None:
     lens = search.main.lens
     search.attempt_ends = 0
     if outcome == Outcome.WON:
-        _make_line(search, nodes, frames)
+        _begin_line(search)
+        _finish_line(search, frames)
     elif not lens.scouting and lens.take_back == search.ground.rules.take_back:
         search.status = Status.UNWINNABLE
 
 
 @compiled
-def run_search(search: Search, nodes: Array[Node], frames: Array[Frame], limit: int) -> None:
-    """Search until there is a verdict, or the count of nodes reaches the limit."""
+def is_turn_due(search: Search) -> bool:
+    """Whether the next work is for the sweep or the planner."""
+    if search.clock.nodes < search.attempt_ends:
+        return search.method >= Method.PLAN
+    return search.clock.nodes >= search.ground.weights.nodes_before_turns and search.turn < TURNS
+
+
+@compiled
+def run_turns(search: Search, nodes: Array[Node], frames: Array[Frame], limit: int) -> None:
     clock = search.clock
-    while search.status == Status.UNKNOWN and clock.nodes < limit:
-        while clock.nodes >= search.attempt_ends:
-            _begin_attempt(search, nodes, frames)
+    while search.status == Status.UNKNOWN and clock.nodes < limit and is_turn_due(search):
         clock.limit = min(limit, search.attempt_ends)
-        if search.method == Method.PLAN:
+        if clock.nodes >= search.attempt_ends:
+            _begin_turn(search, nodes, frames)
+        elif search.method == Method.PLAN:
             _plan(search, nodes, frames)
-            continue
-        if search.method == Method.SWEEP:
+        else:
             _sweep(search, nodes, frames)
+
+
+@compiled
+def run_walks(search: Search, nodes: Array[Node], frames: Array[Frame], limit: int) -> None:
+    clock = search.clock
+    while search.status == Status.UNKNOWN and clock.nodes < limit and not is_turn_due(search):
+        if clock.nodes >= search.attempt_ends:
+            _begin_attempt(search, nodes, frames)
             continue
         probing = search.probing != _NOT_PROBING
         own_limit = min(search.attempt_ends, search.probe_ends) if probing else search.attempt_ends
@@ -223,8 +240,16 @@ def run_search(search: Search, nodes: Array[Node], frames: Array[Frame], limit: 
             _begin_probe(search, frames, 0)
         elif not probing:
             if outcome != Outcome.PAUSED:
-                _conclude(search, nodes, frames, outcome)
+                _conclude(search, frames, outcome)
         elif outcome == Outcome.LOST:
             _probe_lost(search, nodes, frames)
         elif outcome == Outcome.WON or clock.nodes >= search.probe_ends:
             _begin_probe(search, frames, search.probing + 1)
+
+
+@compiled
+def run_search(search: Search, nodes: Array[Node], frames: Array[Frame], limit: int) -> None:
+    """Search until there is a verdict, or the count of nodes reaches the limit."""
+    while search.status == Status.UNKNOWN and search.clock.nodes < limit:
+        run_walks(search, nodes, frames, limit)
+        run_turns(search, nodes, frames, limit)
