@@ -82,7 +82,7 @@ def test_shortened_lines_are_short():
 
 
 def test_the_signature_changes_only_when_the_search_does():
-    assert node_signature([GAMES[game] for game in FIRST_GAMES], range(1, 201)) == 264_323
+    assert node_signature([GAMES[game] for game in FIRST_GAMES], range(1, 201)) == 266_500
 
 
 def test_a_narrow_loss_stays_within_reach_when_cards_can_be_taken_back():

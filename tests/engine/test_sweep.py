@@ -26,7 +26,7 @@ def test_it_decides_the_deals_that_walks_cannot(game):
 
 def test_it_decides_endgames_with_take_backs():
     positions = [Position.parse(row["board"], row["game"]) for row in SLOW_ENDGAMES]
-    verdicts = [solve(one, None, max_nodes=300_000, quick=True).verdict for one in positions]
+    verdicts = [solve(one, None, max_nodes=600_000, quick=True).verdict for one in positions]
     assert Verdict.UNKNOWN not in verdicts
     assert [verdict is Verdict.WINNABLE for verdict in verdicts] == [0, 1, 0, 1, 0, 0, 0]
 

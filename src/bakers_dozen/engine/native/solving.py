@@ -12,6 +12,7 @@ from bakers_dozen.engine.compiling.records import Array, Int16, allocate
 from bakers_dozen.engine.native.workspace import (
     SLICE,
     VERDICTS,
+    bytes_of,
     decode_moves,
     encode_layout,
     encode_rules,
@@ -100,7 +101,7 @@ class Solving:
     """A search in progress. A thread can have one at a time."""
 
     def __init__(self, layout: Layout, game: Game, quick: bool, megabytes: int) -> None:
-        self._memory = (record(Job), *tables(megabytes))
+        self._job, self._memory = record(Job), (bytes_of(Job), *tables(megabytes))
         self._length = 0
         self._wants_turn = False
         self.done = False
@@ -127,8 +128,8 @@ class Solving:
     @property
     def search(self) -> Any:
         """The `Search` record, in which a tool may change the weights before it advances."""
-        return self._memory[0]["solver"]["search"]
+        return self._job["solver"]["search"]
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return decode_moves(self._memory[0]["moves"][: self._length])
+        return decode_moves(self._job["moves"][: self._length])

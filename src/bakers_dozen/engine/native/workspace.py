@@ -58,6 +58,12 @@ def record(kind: type) -> Any:
     return _workspace.records[kind]
 
 
+def bytes_of(kind: type) -> NDArray[np.uint8]:
+    """That record, for a call without dispatch. NumPy would describe its fields at every call."""
+    memory: NDArray[np.uint8] = record(kind).base.view(np.uint8)
+    return memory
+
+
 def tables(megabytes: int) -> tuple[Any, ...]:
     """This thread's nodes and frames."""
     if _workspace.megabytes != megabytes:
@@ -103,7 +109,7 @@ def decode_moves(codes: NDArray[Any]) -> tuple[Move, ...]:
 def without_dispatch(function: Any) -> Any:
     """The machine code of a function that `load` got ready, for the same types of argument.
 
-    To check the type of a large record, Numba takes longer than the search does to win a deal.
+    It checks nothing, so it can be given `bytes_of` a record in place of the record.
     """
     (only,) = function.overloads.values()
     return only.entry_point
