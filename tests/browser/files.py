@@ -16,6 +16,11 @@ def everything_stored(tab):
     return tab.page.evaluate("({ ...localStorage })")
 
 
+def outcomes(tab):
+    """The results without par, which is added whenever the solver has proved it."""
+    return [result | {"par": None} for result in tab.results()]
+
+
 def download(tab, button):
     tab.choose("Statistics")
     with tab.page.expect_download() as pending:

@@ -134,8 +134,9 @@ def test_each_frozen_file_is_imported_even_as_an_editor_saves_it(visit, name, me
 
 
 def test_a_wrong_or_oversized_import_changes_nothing(visit):
-    tab = visit(ALMOST_WON)
-    tab.drag(WON.moves[-1])
+    tab = visit(NINETEEN)
+    tab.drag("JS-9")
+    tab.press("n")
     before = everything_stored(tab)
     for content, message in [
         (b"", "not a whole file"),

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.files import figures
+from tests.browser.files import figures, outcomes
 from tests.browser.lines import ALMOST_WON, FIRST, WON
 
 TWENTY = WON.upto(20)
@@ -90,13 +90,13 @@ def test_a_solution_that_is_only_watched_leaves_the_game_where_it_was(visit):
 def test_a_win_stands_when_the_solution_is_watched_after_it(visit):
     tab = visit()
     tab.win_first_deal()
-    before = tab.results()
+    before = outcomes(tab)
     tab.press("u", "w")
     tab.expect_note("Your own win stands.")
     tab.click("Done")
     tab.press("r")
     tab.expect_note("You won!")
-    assert tab.results() == before
+    assert outcomes(tab) == before
 
 
 def test_a_live_verdict_is_help_only_once_it_has_been_seen(visit):

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.files import figures, sample
+from tests.browser.files import figures, outcomes, sample
 from tests.browser.lines import FIRST, LOSSES, NINETEEN, WON
 
 LOST, LOSING_MOVE = LOSSES["bakers-dozen"]
@@ -21,7 +21,7 @@ def open_past_game(tab, name):
 
 def record_of(tab):
     """Without the clock, which runs on."""
-    return tab.results(), tab.saved() | {"seconds": None}
+    return outcomes(tab), tab.saved() | {"seconds": None}
 
 
 def test_a_past_game_opens_in_review_and_changes_nothing(visit):
