@@ -13,8 +13,8 @@ KEYS += ["h", "h", "m", "c", "r", "r", "w", "f", "s", "7"]
 
 # The events are made in the page, where they come faster than the browser can draw a frame.
 _BURST = """async (actions) => {
-  const spot = (share) => {
-    const pieces = document.querySelectorAll("[data-top], [data-empty]");
+  const spot = (share, among = "[data-top], [data-empty]") => {
+    const pieces = document.querySelectorAll(among);
     const piece = pieces[Math.floor(share * pieces.length)];
     const { x, y, width, height } = piece.getBoundingClientRect();
     return { clientX: x + width / 2, clientY: y + height / 2 };
@@ -33,7 +33,9 @@ _BURST = """async (actions) => {
     else {
       point("pointerdown", from);
       if (kind !== "tap") point("pointermove", to);
-      if (kind !== "grab") point("pointerup", kind === "tap" ? from : to);
+      const aims = kind === "aimed drag" && document.querySelector("[data-target]");
+      const last = aims ? spot(end, "[data-target]") : to;
+      if (kind !== "grab") point("pointerup", kind === "tap" ? from : last);
     }
     if (start < 0.3) await new Promise((go) => setTimeout(go));
   }
@@ -42,7 +44,8 @@ _BURST = """async (actions) => {
 
 def random_action(chance):
     """A grab is a drag that is left hanging, for the next action or resize to interrupt."""
-    kind = chance.choices(["tap", "drag", "grab", "key", "undo"], [32, 16, 6, 34, 12])[0]
+    weights = {"tap": 26, "drag": 8, "aimed drag": 22, "grab": 6, "key": 30, "undo": 8}
+    kind = chance.choices(list(weights), list(weights.values()))[0]
     start, end = chance.random(), chance.random()
     return {"kind": kind, "key": chance.choice(KEYS), "start": start, "end": end}
 
