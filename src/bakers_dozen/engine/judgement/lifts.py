@@ -87,12 +87,14 @@ def _push(lifter: Lifter, count: int, home: int, lifted: int, kept: int, rivals:
 
 
 @compiled
-def lifts_within(lifter: Lifter, stacks: Stacks, home: int, lifted: int, most: int) -> int:
+def lifts_within(
+    lifter: Lifter, stacks: Stacks, home: int, lifted: int, kept: int, most: int
+) -> int:
     """At most so many cards that break every ring, or TOO_MANY.
 
-    They include `lifted`, which must hold every card that blocks itself.
+    They include `lifted`, which must hold every card that blocks itself, and none of `kept`.
     """
-    count = _push(lifter, 0, home, lifted, 0, DECK & ~home)
+    count = _push(lifter, 0, home, lifted, kept, DECK & ~home)
     while count:
         count -= 1
         branch = lifter.branches[count]

@@ -66,7 +66,7 @@ def _try_build(search: Deepening, visits: Visits) -> None:
         # If a free cell would not do for this card, no column will.
         place = level.place
         lifts = lifts_within(
-            bounds.lifter, bounds.stacks, place.home, place.forced | bit, spare + 1
+            bounds.lifter, bounds.stacks, place.home, place.forced | bit, 0, spare + 1
         )
         if lifts == TOO_MANY:
             level.parents = level.feet = 0

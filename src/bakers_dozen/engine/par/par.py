@@ -14,11 +14,10 @@ from bakers_dozen.engine.search.table import Node
 from bakers_dozen.engine.shorten.beam import USUAL_WIDTH, WIDEST
 from bakers_dozen.engine.shorten.shortener import Shortener, begin_shortening, shorten
 
-_HEAD_START = 20_000
+_HEAD_START = 5000
 """Nodes of deepening before the first beam."""
-_DEEPENING_SHARE = 3
-"""Its nodes for each node of the beams, while it has a chance to finish."""
-_HOPELESS_GAP = 6
+_HOPELESS_GAP, _HOPELESS_SHARE = 6, 8
+"""The two take equal turns. But between bounds so far apart, the beams get so many to one."""
 
 
 class Par:
@@ -61,9 +60,7 @@ def _shorten(par: Par, shortener: Shortener) -> None:
     work, width = shorten(shortener, par.start, par.draft), shortener.beam.width
     par.nodes += work
     is_hopeless = par.builds - par.search.limit > _HOPELESS_GAP
-    par.next_beam = par.nodes + (
-        work // _DEEPENING_SHARE if is_hopeless else work * _DEEPENING_SHARE
-    )
+    par.next_beam = par.nodes + (work // _HOPELESS_SHARE if is_hopeless else work)
     if not work and width == WIDEST:
         par.next_beam = 1 << 62
     elif not work:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bakers_dozen.engine.compiling.compiler import compiled, size
+from bakers_dozen.engine.compiling.compiler import compiled, lowest, size
 from bakers_dozen.engine.compiling.records import Array
 from bakers_dozen.engine.judgement.lifts import TOO_MANY, Lifter, lifts_within
 from bakers_dozen.engine.judgement.stacks import Stacks, directly_under
@@ -10,7 +10,7 @@ from bakers_dozen.engine.par.place import Place
 from bakers_dozen.engine.rules.board import Rules
 from bakers_dozen.engine.rules.cards import DECK, children_of, next_home
 
-_PATIENCE = 30
+_PATIENCE = 3000
 """After so many trials the position gets the benefit of the doubt, which is always sound."""
 
 
@@ -22,15 +22,16 @@ class Trial:
     lifted: int
     """The cards that may be lifted."""
     refused: int
-    """Cards that an earlier trial lifted."""
+    """Cards that are not to be lifted, since an earlier trial did that."""
 
 
 class Bounds:
     rules: Rules
     stacks: Stacks
     lifter: Lifter
+    patience: int
     rehearsal: Trial
-    trials: Annotated[Array[Trial], _PATIENCE + 1]
+    trials: Annotated[Array[Trial], 52 + 1]
 
 
 @compiled
@@ -63,39 +64,50 @@ def _begin_trial(trial: Trial, place: Place, lifted: int) -> None:
 
 
 @compiled
+def _search(bounds: Bounds, place: Place, depth: int, most: int, lifts: int) -> int:
+    """Go on with the trial at this depth. `lifts` breaks every ring, unless it is TOO_MANY."""
+    trial = bounds.trials[depth]
+    bounds.patience -= 1
+    if bounds.patience < 0:
+        return lifts
+    if _play_out(bounds, place, trial):
+        return trial.lifted
+    # A trial that is stuck must lift one more of the cards that have a place.
+    choices = trial.shown & _placeable(bounds.rules, place, trial)
+    choices &= ~(trial.gone | trial.refused | (0 if bounds.rules.fillers else place.feet))
+    if not choices or size(trial.lifted) >= most:
+        return TOO_MANY
+    lifts |= trial.lifted
+    if lifts == TOO_MANY or size(lifts) > most:
+        lifter, stacks = bounds.lifter, bounds.stacks
+        lifts = lifts_within(lifter, stacks, trial.home, trial.lifted, trial.refused, most)
+        if lifts == TOO_MANY:
+            return TOO_MANY
+    bounds.rehearsal = trial
+    bounds.rehearsal.lifted = lifts
+    if _play_out(bounds, place, bounds.rehearsal):
+        return lifts
+    while choices:
+        choice = 1 << lowest(choices & lifts or choices)
+        choices &= ~choice
+        bounds.trials[depth + 1] = trial
+        bounds.trials[depth + 1].lifted |= choice
+        found = _search(bounds, place, depth + 1, most, lifts)
+        if found != TOO_MANY:
+            return found
+        trial.refused |= choice
+    return TOO_MANY
+
+
+@compiled
 def supported_lifts(bounds: Bounds, place: Place, most: int, guess: int) -> int:
     """Cards whose lifting may win, or TOO_MANY if it is proved that `most` builds cannot."""
+    if size(place.forced) > most:
+        return TOO_MANY
     rehearsal = bounds.rehearsal
     _begin_trial(rehearsal, place, guess & ~place.home | place.forced)
     if size(rehearsal.lifted) <= most and _play_out(bounds, place, rehearsal):
         return rehearsal.lifted
     _begin_trial(bounds.trials[0], place, place.forced)
-    depth = 0
-    for _ in range(_PATIENCE):
-        trial = bounds.trials[depth]
-        lifts = lifts_within(bounds.lifter, bounds.stacks, trial.home, trial.lifted, most)
-        if lifts == TOO_MANY:
-            depth -= 1
-        else:
-            guess = lifts
-            _play_out(bounds, place, trial)
-            bounds.rehearsal = trial
-            rehearsal.lifted = lifts
-            if _play_out(bounds, place, rehearsal):
-                return lifts
-        # A trial that is stuck must lift one more of the cards that have a place.
-        choices = 0
-        while depth >= 0 and not choices:
-            trial = bounds.trials[depth]
-            choices = trial.shown & _placeable(bounds.rules, place, trial)
-            choices &= ~(trial.gone | trial.refused | (0 if bounds.rules.fillers else place.feet))
-            if not choices or size(trial.lifted) == most:
-                choices = 0
-                depth -= 1
-        if not choices:
-            return TOO_MANY
-        trial.refused |= choices & -choices
-        depth += 1
-        bounds.trials[depth] = trial
-        bounds.trials[depth].lifted |= choices & -choices
-    return guess
+    bounds.patience = _PATIENCE
+    return _search(bounds, place, 0, most, TOO_MANY)

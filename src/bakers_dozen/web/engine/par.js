@@ -12,7 +12,7 @@ import { countBuilds } from "./machine.js";
  * @typedef {{steps: LineStep[], builds: number, atLeast: number}} BestLine
  */
 
-const SLICE_NODES = 10_000;
+const SLICE_NODES = 2000;
 
 /**
  * @param {Machine} machine

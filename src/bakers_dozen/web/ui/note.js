@@ -58,7 +58,9 @@ export class Note {
 
   /** @param {string} text @param {string | false | undefined} par Only when it is proved. */
   showPar(text, par) {
-    const line = mark(find("#par"), { "data-par": par });
+    // During play it changes with every build, which is too often to be read out.
+    const live = this.#advice.won && "polite";
+    const line = mark(find("#par"), { "data-par": par, "aria-live": live });
     if (line.textContent === text) return;
     line.textContent = text;
     this.changed.send();
