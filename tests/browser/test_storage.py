@@ -17,6 +17,7 @@ SAMPLE_FIGURES = {
     "bestStreak": "2",
     "bestTime": "3:20",
     "fewestMoves": "48",
+    "atPar": "0",
     "unaided": "1",
     "dailyStreak": "0",
     "bestDailyStreak": "2",
