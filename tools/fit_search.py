@@ -11,7 +11,7 @@ import sys
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -62,7 +62,7 @@ PARTS = {
 
 def family(game: Game) -> int:
     rules = Solving(deal(1, game).layout, game, True, _MEGABYTES).search["ground"]["rules"]
-    return interpreted(family_of)(np.rec.array(rules))
+    return interpreted(family_of)(cast(Any, np.rec.array(rules)))
 
 
 class Trials:
