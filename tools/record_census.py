@@ -22,7 +22,7 @@ from bakers_dozen.model.verdict import Verdict
 
 def read_census(path: Path) -> list[Row]:
     """The rows from deal 1 to the first that is missing."""
-    rows = Folder(path).rows(range(1, LAST_PAGE_DEAL + 1))
+    rows = Folder(path).rows(range(1, LAST_PAGE_DEAL + 1)) if path.is_dir() else ()
     return [row for number, row in enumerate(rows, 1) if row.deal == number]
 
 
