@@ -64,8 +64,9 @@ def check_position(position: Position, name: str = "position") -> Position:
         columns = len(position.columns)
         cards, wanted = [*chain.from_iterable(position.columns)], _not_home(*position.foundations)
         is_whole_deck = wanted is not None and len(cards) == len(wanted) and wanted == set(cards)
-        if is_whole_deck and not _has_our_types(position, cards):
-            position = _rebuilt(position)
+        if not _has_our_types(position, cards):
+            numbers = [tuple(map(index, column)) for column in position.columns]
+            position = _rebuilt(position, numbers) if is_whole_deck else position
     except TypeError:
         raise InputError(
             f"{name} needs columns of cards, and the ranks of four foundations: "
@@ -83,8 +84,8 @@ def _has_our_types(position: Position, cards: list[Card]) -> bool:
     return {Card, tuple}.issuperset(map(type, chain(cards, holders)))
 
 
-def _rebuilt(position: Position) -> Position:
-    columns = tuple(tuple(DECK[card] for card in column) for column in position.columns)
+def _rebuilt(position: Position, numbers: list[tuple[int, ...]]) -> Position:
+    columns = tuple(tuple(DECK[card] for card in column) for column in numbers)
     return Position(columns, tuple(map(index, position.foundations)), position.game)
 
 
