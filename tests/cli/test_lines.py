@@ -1,6 +1,7 @@
 """`verify` and `review`."""
 
 import re
+from random import Random
 
 import pytest
 
@@ -22,15 +23,16 @@ def winning():
 
 @pytest.fixture(scope="module")
 def losing():
-    """The start of a winning line, a move that loses, and one more."""
-    start = deal(7)
-    own = own_moves(start, solve(start, quick=True).moves)
-    for length in range(1, len(own)):
-        for move in replay(start, own[:length]).end.legal_moves():
-            after = replay(start, [*own[:length], move]).end
-            if after.legal_moves() and solve(after, quick=True).verdict == "unwinnable":
-                return [*own[:length], move, after.legal_moves()[0]]
-    raise AssertionError("no move on this line loses")
+    """Random moves that keep the win, a move that loses, and one more."""
+    chance = Random(1)
+    for _ in range(100):
+        own, position = [], deal(7).autoplay()
+        while position.legal_moves() and solve(position, quick=True).verdict == "winnable":
+            own.append(chance.choice(position.legal_moves()))
+            position = replay(deal(7), own).end
+        if position.legal_moves() and len(own) > 1:
+            return [*own, position.legal_moves()[0]]
+    raise AssertionError("no random game was lost with a move to spare")
 
 
 def test_a_line_is_accepted_with_the_automatic_moves_or_without(winning):
