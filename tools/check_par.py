@@ -79,9 +79,10 @@ class Wasm:
     def __init__(self) -> None:
         self._store = wasmtime.Store()
         module = wasmtime.Module.from_file(self._store.engine, FOLDER / "solver.wasm")
-        self._exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
-        sizes, memory = memory_sizes(contents_of("solver.wasm")), self._exports["memory"]
-        self._address = self._exports["__heap_base"].value(self._store)
+        exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
+        self._exports = exports
+        sizes, memory = memory_sizes(contents_of("solver.wasm")), exports["memory"]
+        self._address = exports["__heap_base"].value(self._store)
         self._nodes = self._address + sizes["pageBytes"]
         memory.grow(self._store, (self._nodes + sizes["nodeBytes"]) >> 16)
         buffer = memory.get_buffer_ptr(self._store)

@@ -2,7 +2,8 @@
 
 The beam can die in a position that only a narrow path leads out of. Then it is tried again from
 further along the known line, which holds that path. After a gain it starts from the beginning,
-because a tighter bound leaves it room for other positions.
+because a tighter bound leaves it room for other positions. If no beam from the beginning ever got
+through, a wider one has a last try.
 """
 
 from enum import IntEnum
@@ -10,10 +11,11 @@ from enum import IntEnum
 from bakers_dozen.engine.compiling.compiler import compiled
 from bakers_dozen.engine.rules.board import HOME, Board
 from bakers_dozen.engine.rules.line import Line, copy_line, play_safe_cards, replay
-from bakers_dozen.engine.shorten.beam import Beam, advance_beam, begin_beam, play_best
+from bakers_dozen.engine.shorten.beam import USUAL_WIDTH, Beam, advance_beam, begin_beam, play_best
 from bakers_dozen.engine.shorten.tidy import Tidier, cut_loop, tidy_step
 
 _MOST_BEAMS = 12
+_LAST_WIDTH, _LAST_BEAMS = 600, 1
 
 
 class Task(IntEnum):
@@ -30,6 +32,7 @@ class Shortener:
     kept: int
     """How many steps of the line come before the beam's start."""
     beams_left: int
+    got_through: int
     root: Board
     tidier: Tidier
     beam: Beam
@@ -47,6 +50,7 @@ def begin_shortening(shortener: Shortener, line: Line, width: int) -> None:
     shortener.beam.width = width
     shortener.kept = 0
     shortener.beams_left = _MOST_BEAMS
+    shortener.got_through = width != USUAL_WIDTH
     _begin_tidying(shortener, line)
 
 
@@ -81,6 +85,7 @@ def _end_beam(shortener: Shortener, start: Board, line: Line) -> None:
     _draft_to_root(shortener, start, line)
     if play_best(shortener.beam, shortener.root, draft) and draft.length < line.length:
         copy_line(draft, line, draft.length)
+        shortener.got_through |= not shortener.kept
         shortener.kept = 0
         _begin_tidying(shortener, line)
     else:
@@ -92,7 +97,10 @@ def _end_beam(shortener: Shortener, start: Board, line: Line) -> None:
 def shorten(shortener: Shortener, start: Board, line: Line) -> int:
     """Do a little work and return its size, in nodes; 0 when none is left. The line always wins."""
     if shortener.task == Task.NOTHING:
-        return 0
+        if shortener.got_through:
+            return 0
+        begin_shortening(shortener, line, _LAST_WIDTH)
+        shortener.beams_left = _LAST_BEAMS
     if shortener.task == Task.BEAM:
         work = advance_beam(shortener.beam, shortener.tidier.draft)
         if not shortener.beam.count:
