@@ -13,6 +13,8 @@ DESKTOP = (1024, 768)
 PHONE = (390, 844)
 SIZES = [(1440, 900), DESKTOP, (844, 390), PHONE, (360, 640), (768, 1024)]
 
+_LAYOUT_UNIT = 1 / 64
+"""Chromium rounds a box down to this part of a pixel, but not a card's transform."""
 _CARDS = """() => [...document.querySelectorAll("[data-card]")].map((card) => {
   const { x, y, width, height } = card.getBoundingClientRect();
   return { name: card.dataset.card, pile: card.dataset.pile, x, y, width, height };
@@ -163,7 +165,8 @@ class Tab:
         for card in sorted(cards, key=lambda card: card["y"]):
             slot = slots[card["name"][1] if card["pile"] == "F" else card["pile"]]
             assert card["x"] == slot["x"], card
-            assert slot["top"] <= card["y"] <= slot["bottom"] - card["height"], card
+            lowest = slot["bottom"] - card["height"] + _LAYOUT_UNIT
+            assert slot["top"] <= card["y"] <= lowest, (card, slot)
             if card["pile"] != "F":
                 columns[int(card["pile"]) - 1].append(card["name"])
         assert columns == spot.columns

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from bakers_dozen import Move, deal, solve
 from bakers_dozen.rules.lines import describe, own_moves
+from tests.browser.files import outcomes
 from tests.browser.lines import (
     ALMOST_WON,
     FIRST,
@@ -213,12 +214,12 @@ def test_a_review_shows_where_the_game_was_winnable(visit):
 def test_reviewing_a_win_leaves_its_result_alone(visit):
     tab = visit(ALMOST_WON)
     tab.drag(WON.moves[-1])
-    before = tab.results(), tab.page.text_content("#detail")
+    before = outcomes(tab), tab.page.text_content("#detail")
     tab.click("Review")
     tab.expect_note("At the deal: winnable.")
     tab.page.get_by_role("slider").fill(str(len(ALMOST_WON.moves)))
     tab.click("Done")
-    assert (tab.results(), tab.page.text_content("#detail")) == before
+    assert (outcomes(tab), tab.page.text_content("#detail")) == before
 
 
 def test_a_solver_that_fails_is_reported_and_play_goes_on(new_profile):

@@ -44,7 +44,7 @@ _BURST = """async (actions) => {
 
 def random_action(chance):
     """A grab is a drag that is left hanging, for the next action or resize to interrupt."""
-    weights = {"tap": 26, "drag": 8, "aimed drag": 22, "grab": 6, "key": 30, "undo": 8}
+    weights = {"tap": 24, "drag": 6, "aimed drag": 36, "grab": 5, "key": 25, "undo": 4}
     kind = chance.choices(list(weights), list(weights.values()))[0]
     start, end = chance.random(), chance.random()
     return {"kind": kind, "key": chance.choice(KEYS), "start": start, "end": end}

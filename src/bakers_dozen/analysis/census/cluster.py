@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any
 
@@ -19,7 +20,9 @@ _BATCHES_PER_THREAD = 4
 def _connect(address: str) -> Any:
     """Ask first who is there: a Client that fails to start hangs, or prints a traceback at exit."""
     try:
-        kind = asyncio.run(asyncio.wait_for(_kind_of_server(address), _CONNECT_SECONDS))
+        question = asyncio.wait_for(_kind_of_server(address), _CONNECT_SECONDS)
+        with ThreadPoolExecutor(1) as thread:  # this one may be running a loop already
+            kind = thread.submit(asyncio.run, question).result()
         if kind == "Scheduler":
             return Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         cause = f"that is the address of a {kind}"
