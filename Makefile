@@ -30,7 +30,7 @@ lint: $(VENV)/.has-dev node_modules/.package-lock.json
 wasm: $(VENV)/.has-wasm
 	$(BIN)/python -m tools.build_wasm
 
-check-wasm: $(VENV)/.has-wasm
+check-wasm: $(VENV)/.has-dev
 	$(BIN)/python -m tools.build_wasm --check
 
 # Needs uv. It keeps the pins that still fit; ARGS=--upgrade moves them all.
@@ -62,8 +62,9 @@ $(VENV)/.has-game: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) .
 	@touch $@
 
+# Most of these packages' modules are never imported, and compiling them all is slow.
 $(VENV)/.has-%: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) '.[$*]'
+	$(INSTALL) '.[$*]' --no-compile
 	@touch $@
 
 node_modules/.package-lock.json: package-lock.json
