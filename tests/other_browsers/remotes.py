@@ -15,6 +15,8 @@ from contextlib import contextmanager
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
+from playwright.sync_api import Error as PlaywrightError
+
 from tools.chromium import open_chromium
 
 CAPABILITIES = {"acceptInsecureCerts": True, "timeouts": {"script": 120_000}}
@@ -62,8 +64,18 @@ class WebDriver:
 class PlaywrightPage:
     def __init__(self, page):
         self._page = page
-        self.go, self.reload, self.run = page.goto, page.reload, page.evaluate
+        self.go, self.reload = page.goto, page.reload
         self.press, self.screenshot = page.keyboard.press, page.screenshot
+
+    def run(self, function, argument=None):
+        """As in WebDriver, a script waits for the page that a link is opening."""
+        try:
+            return self._page.evaluate(function, argument)
+        except PlaywrightError as error:
+            if "Execution context was destroyed" not in error.message:
+                raise
+        self._page.wait_for_load_state()
+        return self._page.evaluate(function, argument)
 
     def trace(self, first, *others):
         self._page.mouse.move(*first)
