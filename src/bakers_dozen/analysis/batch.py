@@ -20,7 +20,7 @@ from bakers_dozen.analysis.solve import (
 from bakers_dozen.model.errors import InputError, wrong_type
 from bakers_dozen.rules.position import Position
 
-_MOST_JOBS = 1024
+MOST_JOBS = 1024
 # A batch is enough work that handing it out costs little, and little enough to share evenly.
 _BATCH_SECONDS, _LARGEST_BATCH = 0.03, 100
 
@@ -65,9 +65,9 @@ def _count_jobs(jobs: object) -> int:
         return 1 if multiprocessing.current_process().daemon else usable_cores()
     if isinstance(jobs, bool) or not isinstance(jobs, Integral):
         raise wrong_type("jobs", "a whole number, or None for every core", jobs)
-    if not 1 <= int(jobs) <= _MOST_JOBS:
+    if not 1 <= int(jobs) <= MOST_JOBS:
         raise InputError(
-            f"jobs runs from 1 to {_MOST_JOBS:,}, or is None for every core: not {jobs}"
+            f"jobs runs from 1 to {MOST_JOBS:,}, or is None for every core: not {jobs}"
         )
     return int(jobs)
 

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from typer import Argument, Exit, Option, Typer
 from typer.core import TyperGroup
 
+from bakers_dozen.analysis.batch import MOST_JOBS
 from bakers_dozen.analysis.solve import DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT
 from bakers_dozen.cli.options import (
     GAME_HELP,
@@ -29,7 +30,7 @@ from bakers_dozen.model.puzzles import PUZZLE_GAMES
 from bakers_dozen.rules.boards import BoardFormat, format_board
 from bakers_dozen.rules.deals import deal as deal_position
 
-_MOST_JOBS, _MOST_NODES = 1024, 10**15
+_MOST_NODES = 10**15
 # So that -5 is reported as a deal out of range, and not as an option that does not exist.
 _TAKES_A_NUMBER = {"ignore_unknown_options": True}
 
@@ -161,7 +162,7 @@ def solve(
         int | None,
         Option(metavar="N", min=1, help="A limit that is the same on any machine."),
     ] = None,
-    jobs: Annotated[int, Option(metavar="N", min=1, max=_MOST_JOBS, help="Cores to use.")] = 1,
+    jobs: Annotated[int, Option(metavar="N", min=1, max=MOST_JOBS, help="Cores to use.")] = 1,
     memory: Memory = DEFAULT_MEMORY_MB,
     game: GameId = DEFAULT_GAME,
     sink_kings: SinkKings = None,
@@ -236,7 +237,7 @@ def census(
     ] = 100_000_000,
     jobs: Annotated[
         int | None,
-        Option(metavar="N", min=1, max=_MOST_JOBS, help="Cores to use. By default, all."),
+        Option(metavar="N", min=1, max=MOST_JOBS, help="Cores to use. By default, all."),
     ] = None,
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.")

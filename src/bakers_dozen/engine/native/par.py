@@ -10,6 +10,7 @@ from bakers_dozen.engine.compiling.records import Array, Int16, allocate
 from bakers_dozen.engine.native.workspace import (
     MOVES,
     SLICE,
+    decode_moves,
     encode_layout,
     encode_rules,
     is_loaded,
@@ -89,4 +90,4 @@ class ParSearch:
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return tuple(map(MOVES.__getitem__, self._job["moves"][: self._length].tolist()))
+        return decode_moves(self._job["moves"][: self._length])

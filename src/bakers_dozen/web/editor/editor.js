@@ -4,7 +4,7 @@ import { hasHouseRules } from "../engine/setup.js";
 import { newAttempt } from "../game/attempt.js";
 import { RANKS, SUITS } from "../game/notation.js";
 import { closeDialog, openDialog } from "../ui/dialogs.js";
-import { find, make, mark } from "../ui/dom.js";
+import { find, make, mark, write } from "../ui/dom.js";
 import { say } from "../words/say.js";
 import { cardsOf, draftOf, stepped, withoutLast } from "./draft.js";
 import { Inspector, setupFor } from "./inspector.js";
@@ -154,7 +154,7 @@ class Editor {
     this.#view.show(draft, findings.missing, lit);
 
     const status = mark(find("#editor .status"), { "data-fault": isFault });
-    if (status.textContent !== report.text) status.textContent = report.text;
+    write(status, report.text);
     const holder = find("#editor-offers");
     const hadFocus = holder.contains(document.activeElement);
     holder.replaceChildren(

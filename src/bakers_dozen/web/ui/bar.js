@@ -5,7 +5,7 @@ import { today } from "../game/calendar.js";
 import { duration } from "../words/cards.js";
 import { titleOf } from "../words/results.js";
 import { locale, say } from "../words/say.js";
-import { find, findAll, mark } from "./dom.js";
+import { find, findAll, mark, write } from "./dom.js";
 
 /** @import { Dealer } from "../app/dealer.js" */
 /** @import { Session } from "../game/session.js" */
@@ -23,10 +23,9 @@ export function startBar(session, dealer) {
 
   const showTime = () => {
     const text = session.looking?.elsewhere ? "" : duration(session.seconds);
-    if (time.textContent !== text) time.textContent = text;
+    write(time, text);
     // At midnight, today's deal becomes yesterday's.
-    const kindText = kindOf(shownIn(session));
-    if (kind.textContent !== kindText) kind.textContent = kindText;
+    write(kind, kindOf(shownIn(session)));
   };
   const showDeal = () => {
     number.value = String(session.puzzle ?? session.spot.deal ?? "");

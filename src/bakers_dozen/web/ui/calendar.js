@@ -5,7 +5,7 @@ import { monthOf, monthsAfter, placeInWeek, standingOfDays, weeksAround } from "
 import { summarise } from "../game/statistics.js";
 import { locale, say, show } from "../words/say.js";
 import { closeDialog, openDialog } from "./dialogs.js";
-import { find, make, mark, within } from "./dom.js";
+import { find, make, mark, within, write } from "./dom.js";
 
 /** @import { App } from "../app/start.js" */
 
@@ -80,9 +80,9 @@ class Calendar {
     const won = weeks.flat().filter((day) => isShown(day) && standings.get(day)?.startsWith("won"));
 
     const count = summarise(results, now).dailyStreak;
-    write("#calendar-standing", say("calendar.standing", { game, count }));
-    write("#month", named(date, { month: "long", year: "numeric" }));
-    write("#month-tally", say("calendar.tally", { count: won.length }));
+    write(find("#calendar-standing"), say("calendar.standing", { game, count }));
+    write(find("#month"), named(date, { month: "long", year: "numeric" }));
+    write(find("#month-tally"), say("calendar.tally", { count: won.length }));
     mark(find("#month-after"), { "aria-disabled": isShown(now) });
 
     const button = (/** @type {string} */ day) => {
@@ -104,11 +104,6 @@ class Calendar {
     find("#days tbody").replaceChildren(...weeks.map((week) => make("tr", {}, ...week.map(cell))));
     if (focused) find('#days [tabindex="0"]').focus();
   }
-}
-
-/** A text that has not changed is not read out again. @param {string} selector @param {string} text */
-function write(selector, text) {
-  if (find(selector).textContent !== text) find(selector).textContent = text;
 }
 
 /** @param {string} date */

@@ -41,6 +41,15 @@ export function mark(element, attributes) {
 }
 
 /**
+ * Sets an element's text. One that has not changed is left alone, so it is not read out again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * @param {string} tag
  * @param {Attributes} [attributes]
  * @param {(Node | string)[]} children

@@ -4,7 +4,7 @@ import { suitOf } from "../game/notation.js";
 import { Signal } from "../game/signal.js";
 import { aloud, spoken, unwritten, WRITTEN_CARD } from "../words/cards.js";
 import { say } from "../words/say.js";
-import { find, findAll, make, mark, picture } from "./dom.js";
+import { find, findAll, make, mark, picture, write } from "./dom.js";
 
 /** @import { Advice } from "../coach/advice.js" */
 
@@ -52,8 +52,7 @@ export class Note {
 
   /** @param {string} text Shown while there is nothing else to say. */
   tip(text) {
-    const tip = find("#tip");
-    if (tip.textContent !== text) tip.textContent = text;
+    write(find("#tip"), text);
   }
 
   /** @param {string} text @param {string | false | undefined} par Only when it is proved. */
