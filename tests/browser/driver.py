@@ -33,7 +33,16 @@ _MIDDLE = """([card, pile]) => {
   const { x, width, bottom } = document.querySelector(pile).getBoundingClientRect();
   return [x + width / 2, bottom - height / 2];
 }"""
-_STILL = "() => Promise.allSettled(document.getAnimations().map((one) => one.finished))"
+_SLOTS = """() => Object.fromEntries([...document.querySelectorAll("[data-slot]")].map((slot) =>
+  [slot.dataset.slot, slot.getBoundingClientRect().toJSON()]))"""
+_WHEN_STILL = """async () => {
+  const moving = () => document.getAnimations().filter((one) => one.playState === "running");
+  do {
+    await Promise.allSettled(moving().map((one) => one.finished));
+    await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
+  } while (moving().length > 0);
+  return [%s].map((read) => read());
+}"""
 _STORE = """(records) => {
   for (const [key, text] of Object.entries(records)) localStorage[`bakers-dozen:${key}`] = text;
 }"""
@@ -122,10 +131,12 @@ class Tab:
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
-    def settle(self):
-        """Waits for the layout to catch up with the window, and for every animation."""
-        self.page.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
-        self.page.evaluate(_STILL)
+    def settle(self, *readers):
+        """Waits until the layout fits the window and nothing moves, and gives what `readers` see.
+
+        They run in that same instant, since the solver's next answer can move the cards again.
+        """
+        return self.page.evaluate(_WHEN_STILL % ", ".join(readers))
 
     # What is on the table
 
@@ -155,11 +166,7 @@ class Tab:
 
     def assert_shows(self, spot):
         """Each card names its pile, and is drawn there in order, as the readable rules have it."""
-        self.settle()
-        cards = self.cards()
-        slots = self.page.evaluate("""() => Object.fromEntries(
-          [...document.querySelectorAll("[data-slot]")].map((slot) =>
-            [slot.dataset.slot, slot.getBoundingClientRect().toJSON()]))""")
+        cards, slots = self.settle(_CARDS, _SLOTS)
         assert len({card["name"] for card in cards}) == len(cards) == 52
         columns = [[] for _ in spot.columns]
         for card in sorted(cards, key=lambda card: card["y"]):
