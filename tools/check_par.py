@@ -68,7 +68,8 @@ def native_alone(position: Position) -> tuple[int, int, int]:
     while not search.done:
         search.advance(float("inf"))
     table = Table(position.layout, position.game)
-    table.play_line(search.moves)
+    for move in search.moves:
+        table.play(move)
     builds = sum(move.column is not None for move in search.moves)
     return builds if table.is_won else -1, search.at_least, search.nodes
 

@@ -38,7 +38,8 @@ def test_a_line_reads_the_same_with_the_automatic_moves_without_them_and_in_word
         played = replay(position, own)
         assert (played.own_moves, played.end.layout) == (own, table.layout)
         assert replay(position, full) == played
-        assert replay(position, "\n".join(step.words for step in played.steps)) == played
+        if own:  # Some deals of Vineyard have no move at all.
+            assert replay(position, "\n".join(step.words for step in played.steps)) == played
 
 
 def test_steps_are_put_into_words():

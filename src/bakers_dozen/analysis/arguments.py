@@ -8,7 +8,7 @@ from numbers import Real
 from operator import index
 from typing import NamedTuple
 
-from bakers_dozen.model.cards import DECK, KING, Card
+from bakers_dozen.model.cards import DECK, KING
 from bakers_dozen.model.errors import InputError, wrong_type
 from bakers_dozen.model.games import Game
 from bakers_dozen.rules.position import Position
@@ -50,48 +50,39 @@ def check_flag(name: str, value: object) -> bool:
     return bool(value)
 
 
-def check_position(position: Position, name: str = "position") -> Position:
-    """A Position can be built by hand, or given another game by `dataclasses.replace`.
-
-    One that was built from lists, arrays or plain numbers comes back as `deal` would make it.
-    """
+def check_cards(position: Position, name: str = "position") -> None:
+    """A Position can be built by hand, or given another game by `dataclasses.replace`."""
     if not isinstance(position, Position):
         raise wrong_type(name, "a Position, as from deal(1) or Position.parse(text)", position)
     game = position.game
     if not isinstance(game, Game):
         raise wrong_type(f"{name}.game", 'a Game, such as GAMES["portuguese"]', game)
     try:
-        columns = len(position.columns)
-        cards, wanted = [*chain.from_iterable(position.columns)], _not_home(*position.foundations)
-        is_whole_deck = wanted is not None and len(cards) == len(wanted) and wanted == set(cards)
-        if not _has_our_types(position, cards):
-            numbers = [tuple(map(index, column)) for column in position.columns]
-            position = _rebuilt(position, numbers) if is_whole_deck else position
+        columns, wanted = len(position.columns), _not_home(*position.foundations)
+        cards = bytes(chain(*position.columns))
     except TypeError:
         raise InputError(
             f"{name} needs columns of cards, and the ranks of four foundations: "
             "Position.parse makes one from text"
         ) from None
-    if not is_whole_deck:
+    except ValueError:  # a number too large or too small for a byte
+        wanted = None
+    if wanted is None or len(cards) != len(wanted) or wanted.translate(None, cards):
         raise InputError(f"{name} must hold each of the 52 cards once, on a column or home")
     if columns != game.columns:
         raise InputError(f"{name} has {columns} columns, where {game.name} has {game.columns}")
-    return position
 
 
-def _has_our_types(position: Position, cards: list[Card]) -> bool:
-    holders = position.columns, position.foundations, *position.columns
-    return {Card, tuple}.issuperset(map(type, chain(cards, holders)))
-
-
-def _rebuilt(position: Position, numbers: list[tuple[int, ...]]) -> Position:
-    columns = tuple(tuple(DECK[card] for card in column) for column in numbers)
+def check_position(position: Position, name: str = "position") -> Position:
+    """One that was built from lists, arrays or plain numbers comes back as `deal` would make it."""
+    check_cards(position, name)
+    columns = tuple(tuple(map(DECK.__getitem__, column)) for column in position.columns)
     return Position(columns, tuple(map(index, position.foundations)), position.game)
 
 
 @lru_cache(maxsize=1024, typed=True)
-def _not_home(clubs: int, diamonds: int, hearts: int, spades: int) -> set[Card] | None:
+def _not_home(clubs: int, diamonds: int, hearts: int, spades: int) -> bytes | None:
     ranks = tuple(map(index, (clubs, diamonds, hearts, spades)))
     if not all(0 <= rank <= KING for rank in ranks):
         return None
-    return {card for card in DECK if card.rank > ranks[card.suit]}
+    return bytes(card for card in DECK if card.rank > ranks[card.suit])

@@ -2,14 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from time import perf_counter
+from typing import TYPE_CHECKING
 
-from bakers_dozen.analysis.arguments import check_flag, check_limits, check_position
-from bakers_dozen.model.errors import IllegalMoveError, InputError
+from bakers_dozen.analysis.arguments import check_cards, check_flag, check_limits
+from bakers_dozen.model.errors import InputError
+from bakers_dozen.model.games import Game
 from bakers_dozen.model.moves import Move
 from bakers_dozen.model.verdict import Verdict
+from bakers_dozen.rules.legality import cards_accepted
 from bakers_dozen.rules.position import Position
-from bakers_dozen.rules.table import Table
+
+if TYPE_CHECKING:
+    from bakers_dozen.engine.native.referee import Referee
 
 DEFAULT_TIMEOUT = 10.0
 DEFAULT_MEMORY_MB = 256
@@ -82,36 +88,37 @@ def solve(
     """
     from bakers_dozen.engine.native.solving import Solving
 
-    check_position(position)
+    check_cards(position)
     seconds, budget, memory_mb = check_limits(timeout, max_nodes, memory_mb)
     quick, shortest = check_effort(quick, shortest)
-    (warm_up_shortest if shortest else warm_up_lightly)()
+    if shortest:
+        warm_up_shortest()
+    referee = _referee(position.game)
     started = perf_counter()
     solving = Solving(position.layout, position.game, quick, memory_mb)
     deadline = started + seconds
     while not solving.done and solving.nodes < budget and perf_counter() < deadline:
         solving.advance(budget - solving.nodes)
         deadline = started + solving.seconds_loading + seconds
-    moves, nodes, at_least = solving.moves, solving.nodes, None
-    if shortest and solving.verdict is Verdict.WINNABLE:
+    found: Solving | ParSearch = solving
+    nodes, at_least, is_won = solving.nodes, None, solving.verdict is Verdict.WINNABLE
+    if shortest and is_won:
         from bakers_dozen.engine.native.par import ParSearch
 
-        par = ParSearch(position.layout, position.game, moves, memory_mb)
+        found = par = ParSearch(position.layout, position.game, solving.moves, memory_mb)
         while not par.done and nodes + par.nodes < budget and perf_counter() < deadline:
             par.advance(budget - nodes - par.nodes)
-        moves, nodes, at_least = par.moves, nodes + par.nodes, par.at_least
-    if solving.verdict is Verdict.WINNABLE:
-        _check_line(position, moves)
+        nodes, at_least = nodes + par.nodes, par.at_least
+    if is_won and not referee.wins(solving.placements, found.codes):
+        raise RuntimeError(f"the solver's line does not win this board:\n{position}")
+    moves = found.moves
     spent = perf_counter() - started - solving.seconds_loading
     return Result(solving.verdict, moves, nodes, spent, at_least)
 
 
-def _check_line(position: Position, moves: tuple[Move, ...]) -> None:
-    """The readable rules have the last word on every win."""
-    table = Table(position.layout, position.game)
-    try:
-        table.play_line(moves)
-    except IllegalMoveError as error:
-        raise RuntimeError(f"the solver's line is wrong for this board:\n{position}") from error
-    if not table.is_won:
-        raise RuntimeError(f"the solver's line does not win this board:\n{position}")
+@lru_cache(maxsize=128)
+def _referee(game: Game) -> "Referee":
+    from bakers_dozen.engine.native.referee import Referee
+
+    warm_up_lightly()
+    return Referee(game, cards_accepted(game))

@@ -1,13 +1,13 @@
 """A table that changes as cards are moved: whole lines, and cards that go home by themselves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from bakers_dozen.model.cards import TWO, Card
 from bakers_dozen.model.errors import IllegalMoveError
 from bakers_dozen.model.games import Game
 from bakers_dozen.model.layout import Layout
 from bakers_dozen.model.moves import Move
-from bakers_dozen.rules.legality import RANK, SUIT, cards_accepted, legal_moves, refusal
+from bakers_dozen.rules.legality import RANK, SUIT, legal_moves, refusal
 
 
 class Table:
@@ -15,10 +15,7 @@ class Table:
         self.game = game
         self.columns = list(map(list, layout.columns))
         self.foundations = list(layout.foundations)
-        self._column_of: dict[Card, list[Card] | None] = {
-            card: column for column in self.columns for card in column
-        }
-        self._accepted = cards_accepted(game)
+        self._column_of = {card: column for column in self.columns for card in column}
 
     @property
     def layout(self) -> Layout:
@@ -29,7 +26,7 @@ class Table:
         return not any(self.columns)
 
     def is_home(self, card: Card) -> bool:
-        return self._column_of.get(card) is None
+        return card not in self._column_of
 
     def refusal(self, move: Move) -> str | None:
         """Why the move is illegal, or None if it is legal."""
@@ -39,36 +36,19 @@ class Table:
         return iter(legal_moves(self.columns, self.foundations, self.game))
 
     def play(self, move: Move) -> None:
-        self.play_line((move,))
-
-    def play_line(self, moves: Iterable[Move]) -> None:
-        """Make each move, and no other. Raises IllegalMoveError at the first that is illegal.
-
-        Every line that the solver finds is replayed here, so the usual moves call no function:
-        only a take-back, or a move that looks wrong, is put to `refusal`.
-        """
-        foundations, column_of, accepted = self.foundations, self._column_of, self._accepted
-        numbered = dict(enumerate(self.columns, 1))
-        for move in moves:
-            card, target = move.card, move.column
-            source = column_of.get(card)
-            if target is None:
-                column = None
-                fits = foundations[SUIT[card]] + 1 == RANK[card]
-            else:
-                column = numbered.get(target)
-                fits = column is not None and card in accepted[column[-1] if column else None]
-            if fits and source and source[-1] == card:
-                source.pop()
-            elif reason := self.refusal(move):
-                raise IllegalMoveError(f"{move} is illegal: {reason}")
-            else:
-                foundations[SUIT[card]] -= 1
-            column_of[card] = column
-            if column is None:
-                foundations[SUIT[card]] += 1
-            else:
-                column.append(card)
+        """Make this move, and no other. Raises IllegalMoveError, saying why not."""
+        if reason := self.refusal(move):
+            raise IllegalMoveError(f"{move} is illegal: {reason}")
+        card, target = move
+        if source := self._column_of.pop(card, None):
+            source.pop()
+        else:
+            self.foundations[SUIT[card]] -= 1
+        if target is None:
+            self.foundations[SUIT[card]] += 1
+        else:
+            self._column_of[card] = self.columns[target - 1]
+            self.columns[target - 1].append(card)
 
     def is_idle(self, move: Move) -> bool:
         """Whether a legal move only carries a lone card to another empty column."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bakers_dozen.engine.compiling.compiler import callable_from_python, compiled
 from bakers_dozen.engine.compiling.records import Array, Int16, allocate
@@ -89,5 +90,10 @@ class ParSearch:
         self.done, self.at_least, self.nodes, self._length = state
 
     @property
+    def codes(self) -> NDArray[np.int16]:
+        codes: NDArray[np.int16] = self._job["moves"][: self._length]
+        return codes
+
+    @property
     def moves(self) -> tuple[Move, ...]:
-        return decode_moves(self._job["moves"][: self._length])
+        return decode_moves(self.codes)

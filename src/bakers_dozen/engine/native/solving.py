@@ -6,9 +6,11 @@ from time import perf_counter
 from typing import Annotated, Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bakers_dozen.engine.compiling.compiler import callable_from_python, compiled
 from bakers_dozen.engine.compiling.records import Array, Int16, allocate
+from bakers_dozen.engine.native.referee import load_referee
 from bakers_dozen.engine.native.workspace import (
     SLICE,
     VERDICTS,
@@ -83,6 +85,7 @@ def load_walks(on_compile: Callable[[], None] | None) -> None:
         _on_late_compile = on_compile
         job, numbers = record(Job), np.zeros(1, np.int64)
         load(_advance, (job, allocate(Node, 1), allocate(Frame, 1), 0), on_compile)
+        load_referee()
         load(_begin, (job, numbers, numbers, 0), None)
 
 
@@ -101,7 +104,8 @@ class Solving:
     """A search in progress. A thread can have one at a time."""
 
     def __init__(self, layout: Layout, game: Game, quick: bool, megabytes: int) -> None:
-        self._job, self._memory = record(Job), (bytes_of(Job), *tables(megabytes))
+        self._memory = bytes_of(Job), *tables(megabytes)
+        self.placements = encode_layout(layout)
         self._length = 0
         self._wants_turn = False
         self.done = False
@@ -110,7 +114,7 @@ class Solving:
         self.seconds_loading = 0.0
         load_walks(None)
         begin = without_dispatch(_begin)
-        begin(self._memory[0], encode_rules(game), encode_layout(layout), int(quick))
+        begin(self._memory[0], encode_rules(game), self.placements, int(quick))
 
     def advance(self, budget: float) -> None:
         """Work for at most one slice, or less if the budget of nodes is less."""
@@ -128,8 +132,14 @@ class Solving:
     @property
     def search(self) -> Any:
         """The `Search` record, in which a tool may change the weights before it advances."""
-        return self._job["solver"]["search"]
+        return record(Job)["solver"]["search"]
+
+    @property
+    def codes(self) -> NDArray[np.int16]:
+        """The line's moves, encoded. The next search writes over them."""
+        codes: NDArray[np.int16] = record(Job)["moves"][: self._length]
+        return codes
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return decode_moves(self._job["moves"][: self._length])
+        return decode_moves(self.codes)

@@ -44,6 +44,7 @@ _encode_each: Callable[[Any, Any], NDArray[np.int64]] = cast(Any, interpreted(en
 class _Workspace(threading.local):
     def __init__(self) -> None:
         self.records: dict[type, Any] = {}
+        self.bytes: dict[type, NDArray[np.uint8]] = {}
         self.megabytes = 0
         self.tables: tuple[Any, ...] = ()
 
@@ -60,8 +61,9 @@ def record(kind: type) -> Any:
 
 def bytes_of(kind: type) -> NDArray[np.uint8]:
     """That record, for a call without dispatch. NumPy would describe its fields at every call."""
-    memory: NDArray[np.uint8] = record(kind).base.view(np.uint8)
-    return memory
+    if kind not in _workspace.bytes:
+        _workspace.bytes[kind] = record(kind).base.view(np.uint8)
+    return _workspace.bytes[kind]
 
 
 def tables(megabytes: int) -> tuple[Any, ...]:
