@@ -15,6 +15,7 @@ from bakers_dozen.rules.legality import cards_accepted
 from bakers_dozen.rules.position import Position
 
 if TYPE_CHECKING:
+    from bakers_dozen.engine.native.par import ParSearch
     from bakers_dozen.engine.native.referee import Referee
 
 DEFAULT_TIMEOUT = 10.0
@@ -103,17 +104,24 @@ def solve(
     found: Solving | ParSearch = solving
     nodes, at_least, is_won = solving.nodes, None, solving.verdict is Verdict.WINNABLE
     if shortest and is_won:
-        from bakers_dozen.engine.native.par import ParSearch
-
-        found = par = ParSearch(position.layout, position.game, solving.moves, memory_mb)
-        while not par.done and nodes + par.nodes < budget and perf_counter() < deadline:
-            par.advance(budget - nodes - par.nodes)
-        nodes, at_least = nodes + par.nodes, par.at_least
+        found = _search_par(position, solving.moves, budget - nodes, deadline, memory_mb)
+        nodes, at_least = nodes + found.nodes, found.at_least
     if is_won and not referee.wins(solving.placements, found.codes):
         raise RuntimeError(f"the solver's line does not win this board:\n{position}")
     moves = found.moves
     spent = perf_counter() - started - solving.seconds_loading
     return Result(solving.verdict, moves, nodes, spent, at_least)
+
+
+def _search_par(
+    position: Position, line: tuple[Move, ...], budget: float, deadline: float, memory_mb: int
+) -> "ParSearch":
+    from bakers_dozen.engine.native.par import ParSearch
+
+    par = ParSearch(position.layout, position.game, line, memory_mb)
+    while not par.done and par.nodes < budget and perf_counter() < deadline:
+        par.advance(budget - par.nodes)
+    return par
 
 
 @lru_cache(maxsize=128)

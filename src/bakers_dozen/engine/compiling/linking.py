@@ -10,7 +10,7 @@ from typing import Any
 import llvmlite.binding as llvm
 from numba.core.codegen import CodeLibrary, JITCodeLibrary
 
-_MOST_LINES_INLINED = 70
+_MOST_LINES_INLINED = 160
 
 
 class InnerLibrary:

@@ -4,7 +4,7 @@ import gc
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain
 from typing import Any, cast
 
@@ -108,6 +108,7 @@ def decode_moves(codes: NDArray[Any]) -> tuple[Move, ...]:
     return tuple(_MOVES_BY_CODE.take(codes).tolist())
 
 
+@cache
 def without_dispatch(function: Any) -> Any:
     """The machine code of a function that `load` got ready, for the same types of argument.
 

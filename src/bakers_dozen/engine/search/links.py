@@ -11,7 +11,13 @@ which is left open until only some of the group stay fixed, and it matters.
 
 from bakers_dozen.engine.compiling.compiler import compiled, highest, lowest, size
 from bakers_dozen.engine.compiling.records import Array
-from bakers_dozen.engine.rules.cards import CLUBS, children_of, parents_of, whole_ranks
+from bakers_dozen.engine.rules.cards import (
+    CLUBS,
+    children_of,
+    count_by_rank,
+    parents_of,
+    whole_ranks,
+)
 from bakers_dozen.engine.search.ordering import pin_cost
 from bakers_dozen.engine.search.outline import Ground, Lens, Outline, in_runs, with_room
 
@@ -50,6 +56,23 @@ def set_group(outline: Outline, children: int, parents: int) -> None:
 
 
 @compiled
+def _follow_links(outline: Outline, held: int, loose: int, done: int) -> tuple[int, int]:
+    """Add the cards that these pin, in all ranks at once, but only through groups that stay whole.
+
+    Also returns the held cards of each other rank that is not yet `done`.
+    """
+    new = ~all_links(outline)
+    while True:
+        parents = holding(outline, held)
+        uneven = count_by_rank(held) ^ count_by_rank(parents >> 4)
+        changed = whole_ranks(uneven | held & new) & ~done
+        pinned = loose & parents & ~(changed << 4) & ~held
+        if not pinned:
+            return held, held & changed
+        held |= pinned
+
+
+@compiled
 def fix_links(
     ground: Ground, lens: Lens, outline: Outline, hosts: int, choices: Array[int], seed: int
 ) -> tuple[int, int]:
@@ -64,9 +87,9 @@ def fix_links(
     runs = in_runs(outline)
     loose = runs & ~outline.anchors & lens.linked >> 4
     full = runs & lens.linked & ~with_room(outline, lens.linked, alternate)
-    pending = loose & children_of(full, alternate)
     known = all_links(outline)
-    held, chosen, undecided = 0, 0, 0
+    held, pending = _follow_links(outline, loose & children_of(full, alternate), loose, 0)
+    chosen, undecided = 0, 0
     while pending:
         child = pending & -pending
         if child & known:
@@ -83,8 +106,10 @@ def fix_links(
                 parents, more = _choose_parents(ground, outline, group, parents, choice, seed)
                 undecided |= more << highest(group)
             set_group(outline, group, parents)
-        held |= group
-        pending = (pending & ~group) | (loose & parents)
+        pending &= ~group
+        held |= loose & parents
+        if not pending & whole_ranks(child):
+            held, pending = _follow_links(outline, held, loose, whole_ranks(child) | child - 1)
     for suit in range(4):
         outline.on_suit[suit] &= held
     return chosen, undecided

@@ -52,19 +52,17 @@ def is_full(table: Table, nodes: Array[Node]) -> bool:
 
 
 @compiled
-def _bucket_of(table: Table, node: Node) -> int:
+def _bucket_of(table: Table, node: Node, is_pattern: int) -> int:
     """The patterns of one outline share a bucket."""
     key = node.key
     tops = (key[2] >> 48 << 32) + (key[3] >> 48 << 16) + (key[5] >> 48)
-    total = absorb(absorb(absorb(key[0], 0), key[1]), tops)
-    if not key[4] & _PATTERN:
-        total = absorb(absorb(absorb(absorb(total, key[2]), key[3]), key[4]), key[5])
-    return scramble(total) & (table.buckets - 1)
+    links = 0 if is_pattern else absorb(key[2] ^ key[3] << 4, key[4] ^ key[5] << 4)
+    return scramble(absorb(absorb(key[0], key[1]), absorb(tops, links))) & (table.buckets - 1)
 
 
 @compiled
-def _link(table: Table, nodes: Array[Node], index: int) -> None:
-    head = nodes[_bucket_of(table, nodes[index])]
+def _link(nodes: Array[Node], index: int, bucket: int) -> None:
+    head = nodes[bucket]
     nodes[index].chain = head.bucket
     head.bucket = index
 
@@ -76,17 +74,17 @@ def _rehash(table: Table, nodes: Array[Node], buckets: int) -> None:
     for index in range(buckets):
         nodes[index].bucket = NO_NODE
     for index in range(table.count):
-        _link(table, nodes, index)
+        _link(nodes, index, _bucket_of(table, nodes[index], nodes[index].key[4] & _PATTERN))
 
 
 @compiled
-def _add(table: Table, nodes: Array[Node]) -> int:
+def _add(table: Table, nodes: Array[Node], bucket: int) -> int:
     """Keep the first spare node, whose key has been written."""
     nodes[table.count].mark = UNSEEN
-    _link(table, nodes, table.count)
+    _link(nodes, table.count, bucket)
     table.count += 1
     if table.count > table.buckets and 2 * table.buckets <= len(nodes):
-        _rehash(table, nodes, 2 * table.buckets)
+        _rehash(table, nodes, table.buckets * (4 if 4 * table.buckets <= len(nodes) else 2))
     return table.count - 1
 
 
@@ -110,6 +108,14 @@ def links_in(node: Node) -> int:
 
 
 @compiled
+def _is_same(node: Node, other: Node) -> bool:
+    differences = 0
+    for word in range(6):
+        differences |= node.key[word] ^ other.key[word]
+    return not differences
+
+
+@compiled
 def _stands_for(node: Node, other: Node) -> bool:
     """Whether the two have the same outline, and the other keeps to each of this one's links."""
     own, its = node.key, other.key
@@ -123,14 +129,14 @@ def _stands_for(node: Node, other: Node) -> bool:
 def add_pattern(table: Table, nodes: Array[Node], lens: Lens, outline: Outline, links: int) -> int:
     _write_key(nodes[table.count], lens, outline, links)
     nodes[table.count].key[4] |= _PATTERN
-    return _add(table, nodes)
+    return _add(table, nodes, _bucket_of(table, nodes[table.count], True))
 
 
 @compiled
 def _find_pattern(table: Table, nodes: Array[Node], wanted: Node, first_visit: int) -> int:
     """A pattern that is lost, or waits on the present search; the one with the lowest links."""
     wanted.key[4] |= _PATTERN
-    index, best = nodes[_bucket_of(table, wanted)].bucket, NO_NODE
+    index, best = nodes[_bucket_of(table, wanted, True)].bucket, NO_NODE
     for _ in range(_MOST_PATTERNS_TRIED):
         if index == NO_NODE:
             break
@@ -157,9 +163,10 @@ def find_node(
         pattern = _find_pattern(table, nodes, new, first_visit)
         if pattern != NO_NODE:
             return pattern
-    index = nodes[_bucket_of(table, new)].bucket
+    bucket = _bucket_of(table, new, False)
+    index = nodes[bucket].bucket
     while index != NO_NODE:
-        if _stands_for(nodes[index], new) and _stands_for(new, nodes[index]):
+        if _is_same(nodes[index], new):
             return index
         index = nodes[index].chain
-    return _add(table, nodes)
+    return _add(table, nodes, bucket)
