@@ -31,7 +31,7 @@ Vector = NDArray[np.float64]
 _FIRST_DEAL = 2_000_001
 """Beyond the deals that the benchmark and the census measure."""
 _MEGABYTES = 64
-_NODES_FOR_A_MOVE = 1.5
+_NODES_FOR_A_MOVE = 0.5
 """What it costs to lay out one move of a line, and to replay it twice."""
 _TRIALS_IN_A_STEP = 24
 _STEP = 0.06
@@ -39,8 +39,6 @@ _STEP = 0.06
 _SIZES = ("noise", "nodes", "answers", "scouts", "turns")
 """A weight whose name ends so is positive, and is nudged by a share of itself."""
 _SIZE_NUDGE = 0.3
-_NOT_FITTED = ("sweep_nodes",)
-"""It matters only in the rarest deals, and is set from the hardest of the census."""
 
 
 class Part(NamedTuple):
@@ -53,10 +51,15 @@ class Part(NamedTuple):
     most_nodes: int
 
 
-_SCHEDULE = [name for name in NAMES if name.startswith("stage_") or name == "nodes_before_turns"]
+def _names(first: str, last: str) -> list[str]:
+    return list(NAMES[NAMES.index(first) : NAMES.index(last) + 1])
+
+
+_ORDERING = _names("move_noise", "pin_moved")
 PARTS = {
-    "ordering": Part([n for n in NAMES if n not in (*_SCHEDULE, *_NOT_FITTED)], 22, 0, 1200),
-    "schedule": Part(_SCHEDULE, 3, 2000, 60_000),
+    "ordering": Part(_ORDERING + _names("opening_scouts", "last_scout_nodes"), 22, 0, 1200),
+    "hard": Part(_ORDERING + _names("opening_scouts", "some_room_probe_nodes"), 15, 100, 30_000),
+    "schedule": Part(_names("stage_stuck", "stage_answers") + _names("blockade_nodes", "nodes_before_turns"), 3, 2000, 60_000),
 }
 
 

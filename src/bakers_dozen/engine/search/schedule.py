@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bakers_dozen.engine.compiling.compiler import compiled, lowest
+from bakers_dozen.engine.compiling.compiler import as_row, compiled, lowest
 from bakers_dozen.engine.compiling.records import Array
 from bakers_dozen.engine.search.outline import ALL_RANKS, Ground
-from bakers_dozen.engine.search.weights import Weights
+from bakers_dozen.engine.search.weights import NAMES, Weights
 
 
 class Method(IntEnum):
@@ -37,48 +37,48 @@ class Probes(IntEnum):
 class Attempt(NamedTuple):
     method: int
     nodes: int
-    take_back: int = True
-    probes: int = Probes.ROOM
-    widths: int = 0
+    """In the tables below, this and `probe_nodes` are the places of weights."""
+    take_back: int
+    probes: int
+    widths: int
     """One bit for each width of window. Every window is asked about each new outline."""
-    probe_nodes: int = 0
-    first_round: int = 0
+    probe_nodes: int
+    first_round: int
     """Before it, the attempt would only slow the easier positions."""
 
 
+def _plain(method: Method, name: str, take_back: bool = True) -> Attempt:
+    return Attempt(method, NAMES.index(f"{name}_nodes"), take_back, Probes.ROOM, 0, 0, 0)
+
+
 def _probing(
-    method: Method,
-    nodes: int,
-    probes: Probes,
-    widths: Iterable[int],
-    each: int,
-    first_round: int = 0,
+    method: Method, name: str, probes: Probes, widths: Iterable[int], first_round: int = 0
 ) -> Attempt:
-    width_bits = sum(1 << width for width in widths)
-    return Attempt(method, nodes, True, probes, width_bits, each, first_round)
+    nodes, each = NAMES.index(f"{name}_nodes"), NAMES.index(f"{name}_probe_nodes")
+    return Attempt(method, nodes, True, probes, sum(1 << w for w in widths), each, first_round)
 
 
 _UNLIMITED = 1 << 30
 _OPENING = (
-    Attempt(Method.SCOUT, 0, take_back=False),  # The weights say how often, and for how long.
-    Attempt(Method.EXACT, 300),
-    Attempt(Method.SCOUT, 200, take_back=False),
-    Attempt(Method.SCOUT, 200, take_back=False),
-    Attempt(Method.SCOUT, 300),
-    _probing(Method.PROBE_START, _UNLIMITED, Probes.ROOM_AND_LINKS, [0, 2], 100),
+    _plain(Method.SCOUT, "scout", take_back=False),  # The weights say how often.
+    _plain(Method.EXACT, "first_exact"),
+    _plain(Method.SCOUT, "second_scout", take_back=False),
+    _plain(Method.SCOUT, "second_scout", take_back=False),
+    _plain(Method.SCOUT, "last_scout"),
+    _probing(Method.PROBE_START, "blockade", Probes.ROOM_AND_LINKS, [0, 2]),
 )
 # Repeated for ever, with twice the budgets each time.
 _ROUND = (
-    Attempt(Method.EXACT, 800),
-    Attempt(Method.EXACT, 500, take_back=False),
-    Attempt(Method.SCOUT, 400),
-    Attempt(Method.SCOUT, 400),
+    _plain(Method.EXACT, "exact"),
+    _plain(Method.EXACT, "restart", take_back=False),
+    _plain(Method.SCOUT, "round_scout"),
+    _plain(Method.SCOUT, "round_scout"),
     # Most windows are soon won, and stay so. This budget goes to the narrowest that are not.
-    _probing(Method.PROBE_START, 1500, Probes.ROOM_AND_LINKS, range(3, 10), 400, first_round=1),
-    _probing(Method.EXACT, 1500, Probes.ROOM, [12], 1500),
-    _probing(Method.EXACT, 5000, Probes.LINKS, [3], 300, first_round=3),
-    _probing(Method.EXACT, 1500, Probes.ROOM_AND_LINKS, [6], 100, first_round=1),
-    _probing(Method.EXACT, 2000, Probes.ROOM, [7], 200, first_round=5),
+    _probing(Method.PROBE_START, "start", Probes.ROOM_AND_LINKS, range(3, 10), first_round=1),
+    _probing(Method.EXACT, "all_room", Probes.ROOM, [12]),
+    _probing(Method.EXACT, "links", Probes.LINKS, [3], first_round=3),
+    _probing(Method.EXACT, "window", Probes.ROOM_AND_LINKS, [6], first_round=1),
+    _probing(Method.EXACT, "some_room", Probes.ROOM, [7], first_round=5),
 )
 _ATTEMPTS = np.array([*_OPENING, *_ROUND], np.int64)
 _OPENING_LENGTH, _ROUND_LENGTH = len(_OPENING), len(_ROUND)
@@ -107,13 +107,12 @@ def nth_attempt(number: int, weights: Weights) -> tuple[Attempt, int]:
     method, nodes, take_back = _ATTEMPTS[number, 0], _ATTEMPTS[number, 1], _ATTEMPTS[number, 2]
     probes, widths, probe_nodes = _ATTEMPTS[number, 3], _ATTEMPTS[number, 4], _ATTEMPTS[number, 5]
     first_round = _ATTEMPTS[number, 6]
+    nodes, probe_nodes = as_row(weights)[nodes], as_row(weights)[probe_nodes]
     # Many short tries find a win sooner than one long one.
     repeats = doublings // 2 if method == Method.SCOUT or not take_back else 0
     nodes = nodes << doublings - repeats if doublings >= first_round else 0
     probe_nodes <<= doublings
-    times = 1 << repeats
-    if number == 0:
-        nodes, times = weights.scout_nodes, weights.opening_scouts
+    times = 1 << repeats if number else weights.opening_scouts
     return Attempt(method, nodes, take_back, probes, widths, probe_nodes, first_round), times
 
 

@@ -10,7 +10,10 @@ from bakers_dozen.engine.search.fitted import FITTED
 
 
 class Weights:
-    """`ordering.py` shows what the first ones weigh, and `sweep/sweep.py` the stages'."""
+    """`ordering.py` shows what the first ones weigh, and `sweep/sweep.py` the stages'.
+
+    The rest are the budgets of `schedule.py`.
+    """
 
     move_noise: int
     take_back: int
@@ -66,9 +69,26 @@ class Weights:
     stage_again: int
     stage_scout_nodes: int
     stage_answers: int
-    scout_nodes: int
-    """The budget of each of the first scouts."""
     opening_scouts: int
+    scout_nodes: int
+    first_exact_nodes: int
+    second_scout_nodes: int
+    last_scout_nodes: int
+    blockade_nodes: int
+    blockade_probe_nodes: int
+    exact_nodes: int
+    restart_nodes: int
+    round_scout_nodes: int
+    start_nodes: int
+    start_probe_nodes: int
+    all_room_nodes: int
+    all_room_probe_nodes: int
+    links_nodes: int
+    links_probe_nodes: int
+    window_nodes: int
+    window_probe_nodes: int
+    some_room_nodes: int
+    some_room_probe_nodes: int
     nodes_before_turns: int
     sweep_nodes: int
 
@@ -83,12 +103,14 @@ _TABLE = np.array([FITTED[name] for name in NAMES], np.int32).T.flatten()
 def family_of(rules: Rules) -> int:
     """Which column of `fitted.py` serves these rules.
 
-    An empty column takes nothing (0); it takes a King, or cards are taken back (1); or it takes
-    any card: on many columns (2, or 3 where colours alternate) or on few (4 and 5).
+    An empty column takes nothing: on many columns (0) or on few (6). It takes a King, or cards are
+    taken back (1). It takes any card: on many columns (2, or 3 where colours alternate) or on few
+    (4 and 5).
     """
+    has_few_columns = rules.columns < _MANY_COLUMNS
     if rules.fillers == DECK:
-        return 2 + rules.alternate + 2 * (rules.columns < _MANY_COLUMNS)
-    return 1 if rules.fillers or rules.take_back else 0
+        return 2 + rules.alternate + 2 * has_few_columns
+    return 1 if rules.fillers or rules.take_back else 6 * has_few_columns
 
 
 @compiled
