@@ -31,8 +31,8 @@ Vector = NDArray[np.float64]
 _FIRST_DEAL = 2_000_001
 """Beyond the deals that the benchmark and the census measure."""
 _MEGABYTES = 64
-_NODES_FOR_A_MOVE = 0.5
-"""What it costs to lay out one move of a line, and to replay it twice."""
+_NODES_FOR_A_MOVE = 1
+"""What it costs to lay out one move of a line, to replay it, and to shorten it later."""
 _TRIALS_IN_A_STEP = 24
 _STEP = 0.06
 """In nudges. It shrinks to nothing as the nodes run out."""
@@ -55,12 +55,12 @@ def _names(first: str, last: str) -> list[str]:
     return list(NAMES[NAMES.index(first) : NAMES.index(last) + 1])
 
 
-_ORDERING = _names("move_noise", "pin_moved")
+_MOVES, _STAGES = _names("move_noise", "pin_moved"), _names("stage_stuck", "stage_answers")
 PARTS = {
-    "ordering": Part(_ORDERING + _names("opening_scouts", "last_scout_nodes"), 22, 0, 1200),
-    "hard": Part(_ORDERING + _names("opening_scouts", "some_room_probe_nodes"), 15, 100, 30_000),
-    "schedule": Part(_names("stage_stuck", "stage_answers") + _names("blockade_nodes", "nodes_before_turns"), 3, 2000, 60_000),
+    "ordering": Part(_MOVES + _names("opening_scouts", "last_scout_nodes"), 15, 0, 20_000),
+    "schedule": Part(_STAGES + _names("blockade_nodes", "nodes_before_turns"), 3, 3000, 300_000),
 }
+"""`sweep_nodes` matters only in the rarest deals, and is set from the hardest of the census."""
 
 
 def family(game: Game) -> int:
@@ -96,7 +96,7 @@ class Trials:
     def cost(self, position: Position, nudges: Vector) -> float:
         """The root of the work, so that one hard deal does not drown the others."""
         solving = self.solve(position, nudges, self.part.most_nodes)
-        moves = len(solving.moves) if solving.verdict is not Verdict.UNKNOWN else solving.nodes / 3
+        moves = len(solving.codes) if solving.verdict is not Verdict.UNKNOWN else solving.nodes / 2
         return float((solving.nodes + _NODES_FOR_A_MOVE * moves) ** 0.5)
 
     def deals(self, games: list[Game], nudges: Vector) -> Iterator[Position]:
