@@ -16,6 +16,8 @@ class Stacks:
     waits: Annotated[Array[int], 52]
     """The cards that block this one."""
     under: Annotated[Array[Int8], 52]
+    column: Annotated[Array[Int8], 52]
+    """Scratch space for the cards of one column."""
 
 
 @compiled
@@ -33,21 +35,17 @@ def read_stacks(stacks: Stacks, board: Board) -> int:
         stacks.blocks[card] = 0
     forced = 0
     for column in range(board.rules.columns):
-        card, over = board.top[column], 0
+        card, over, height = board.top[column], 0, 0
         while card != NO_CARD:
             stacks.waits[card] = over
-            over |= 1 << card
-            foot, card = card, board.under[card]
+            stacks.column[height] = card
+            card, over, height = board.under[card], over | 1 << card, height + 1
         blocked = 0
-        while over:
-            stacks.blocks[foot] = blocked
-            forced |= blocked & 1 << foot
-            blocked |= (suit_of(0) << foot) & DECK
-            over &= ~(1 << foot)
-            card = board.top[column]
-            while over and board.under[card] != foot:
-                card = board.under[card]
-            foot = card
+        for index in range(height):
+            card = stacks.column[height - 1 - index]
+            stacks.blocks[card] = blocked
+            forced |= blocked & 1 << card
+            blocked |= (suit_of(0) << card) & DECK
     for card in range(4, 52):
         stacks.waits[card] |= stacks.waits[card - 4]
     return forced

@@ -11,6 +11,7 @@ from bakers_dozen.engine.compiling.records import Array, Int16, allocate
 from bakers_dozen.engine.native.workspace import (
     MOVES,
     SLICE,
+    bytes_of,
     decode_moves,
     encode_layout,
     encode_rules,
@@ -18,6 +19,7 @@ from bakers_dozen.engine.native.workspace import (
     load,
     record,
     tables,
+    without_dispatch,
 )
 from bakers_dozen.engine.par.par import Par, advance_par, begin_par
 from bakers_dozen.engine.rules.board import HOME
@@ -86,7 +88,7 @@ class ParSearch:
 
     def advance(self, budget: float) -> None:
         """Work for one slice, or less if the budget of nodes is less."""
-        state = _advance(self._job, self._table, int(min(budget, SLICE)))
+        state = without_dispatch(_advance)(bytes_of(Job), self._table, int(min(budget, SLICE)))
         self.done, self.at_least, self.nodes, self._length = state
 
     @property

@@ -60,7 +60,7 @@ def _shorten(par: Par, shortener: Shortener) -> None:
     work, width = shorten(shortener, par.start, par.draft), shortener.beam.width
     par.nodes += work
     is_hopeless = par.builds - par.search.limit > _HOPELESS_GAP
-    par.next_beam = par.nodes + (work // _HOPELESS_SHARE if is_hopeless else work)
+    par.next_beam = par.nodes + (work // _HOPELESS_SHARE if is_hopeless else work * width // 100)
     if not work and width == WIDEST:
         par.next_beam = 1 << 62
     elif not work:
