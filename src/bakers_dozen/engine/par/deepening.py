@@ -45,14 +45,32 @@ def begin_deepening(search: Deepening, board: Board) -> None:
 
 
 @compiled
-def _enter(search: Deepening, guess: int) -> bool:
+def _refuse_cards(level: Level, bounds: Bounds, most: int) -> None:
+    """If a free cell would not do for a card, no column will, now or later."""
+    place = level.place
+    doubtful = level.cards & ~(level.lifts | level.refused) if size(level.lifts) == most else 0
+    while doubtful:
+        bit = doubtful & -doubtful
+        lifts = lifts_within(
+            bounds.lifter, bounds.stacks, place.home, place.forced | bit, level.refused, most
+        )
+        level.refused |= bit if lifts == TOO_MANY else 0
+        doubtful &= ~(bit if lifts == TOO_MANY else lifts)
+    level.cards &= ~level.refused
+
+
+@compiled
+def _enter(search: Deepening, guess: int, refused: int) -> bool:
     """Go on to the next level, whose place is set, unless the bound rules it out."""
     level, bounds = search.levels[search.depth + 1], search.bounds
-    level.lifts = supported_lifts(bounds, level.place, search.limit - search.depth - 1, guess)
+    most = search.limit - search.depth - 1
+    level.lifts = supported_lifts(bounds, level.place, most, guess, refused)
     if level.lifts == TOO_MANY:
         return False
     search.depth += 1
     open_level(level, bounds.stacks, bounds.rules)
+    level.refused = refused
+    _refuse_cards(level, bounds, most)
     search.has_won = level.place.home | level.free == DECK
     return True
 
@@ -60,24 +78,13 @@ def _enter(search: Deepening, guess: int) -> bool:
 @compiled
 def _try_build(search: Deepening, visits: Visits) -> None:
     level, bounds = search.levels[search.depth], search.bounds
-    spare, bit = search.limit - search.depth - 1, 1 << level.card
-    guess = level.lifts & ~bit
-    if not level.is_worth_lifting and size(guess) > spare:
-        # If a free cell would not do for this card, no column will.
-        place = level.place
-        lifts = lifts_within(
-            bounds.lifter, bounds.stacks, place.home, place.forced | bit, 0, spare + 1
-        )
-        if lifts == TOO_MANY:
-            level.parents = level.feet = 0
-            return
-    level.is_worth_lifting = True
+    spare, guess = search.limit - search.depth - 1, level.lifts & ~(1 << level.card)
     search.levels[search.depth + 1].place = level.place
     after = search.levels[search.depth + 1].place
     make_build(level, bounds.stacks, after)
     if size(after.forced) <= spare:
         send_safe_cards(after, bounds.stacks)
-        if is_new(visits, after.key, spare) and _enter(search, guess):
+        if is_new(visits, after.key, spare) and _enter(search, guess, level.refused):
             return
     undo_build(level, bounds.stacks)
 
@@ -86,7 +93,7 @@ def _try_build(search: Deepening, visits: Visits) -> None:
 def deepen(search: Deepening, visits: Visits) -> None:
     """Take one step. A pass that fails proves every visit that it made, so they are kept."""
     if search.depth < 0:
-        _enter(search, 0)
+        _enter(search, 0, 0)
     elif next_build(search.levels[search.depth], search.bounds.rules):
         _try_build(search, visits)
     else:

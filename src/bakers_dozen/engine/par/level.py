@@ -11,7 +11,7 @@ from bakers_dozen.engine.compiling.records import Array
 from bakers_dozen.engine.judgement.stacks import Stacks, blocked_from, directly_under, lay
 from bakers_dozen.engine.par.place import Place, note_card, send_home
 from bakers_dozen.engine.rules.board import Rules
-from bakers_dozen.engine.rules.cards import NO_CARD, holds, next_home, parents_of
+from bakers_dozen.engine.rules.cards import NO_CARD, children_of, holds, next_home, parents_of
 
 _EMPTY = 52
 """Among the feet: a column that is empty already."""
@@ -21,6 +21,8 @@ class Level:
     place: Place
     lifts: int
     """What the bound would lift. These cards are tried first."""
+    refused: int
+    """Cards that are proved to be built in no win within the limit, from here on."""
     free: int
     """The cards that can go home with no build."""
     reach: int
@@ -30,7 +32,6 @@ class Level:
     parents: int
     feet: int
     card: int
-    is_worth_lifting: int
     onto: int
     sent: int
     """What goes home before the present build."""
@@ -63,6 +64,7 @@ def open_level(level: Level, stacks: Stacks, rules: Rules) -> None:
     level.cards = reach if rules.fillers else reach & ~place.feet
     if rules.take_back:
         level.cards |= place.home & ~(place.home >> 4)
+    level.cards &= children_of(reach, rules.alternate) | rules.fillers & ~place.feet
     level.parents = 0
     level.feet = 0
 
@@ -73,7 +75,6 @@ def _take_up_card(level: Level, rules: Rules) -> None:
     card = lowest(level.cards & level.lifts or level.cards)
     level.card = card
     level.cards &= ~(1 << card)
-    level.is_worth_lifting = False
     level.parents = level.reach & parents_of(1 << card, rules.alternate)
     if holds(rules.fillers & ~place.feet, card):
         has_room = size(place.feet) < rules.columns

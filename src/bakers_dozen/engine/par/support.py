@@ -100,14 +100,18 @@ def _search(bounds: Bounds, place: Place, depth: int, most: int, lifts: int) -> 
 
 
 @compiled
-def supported_lifts(bounds: Bounds, place: Place, most: int, guess: int) -> int:
-    """Cards whose lifting may win, or TOO_MANY if it is proved that `most` builds cannot."""
-    if size(place.forced) > most:
+def supported_lifts(bounds: Bounds, place: Place, most: int, guess: int, refused: int) -> int:
+    """Cards whose lifting may win, or TOO_MANY if it is proved that `most` builds cannot.
+
+    The caller knows that no such win builds a card of `refused`.
+    """
+    if size(place.forced) > most or place.forced & refused:
         return TOO_MANY
     rehearsal = bounds.rehearsal
     _begin_trial(rehearsal, place, guess & ~place.home | place.forced)
     if size(rehearsal.lifted) <= most and _play_out(bounds, place, rehearsal):
         return rehearsal.lifted
     _begin_trial(bounds.trials[0], place, place.forced)
+    bounds.trials[0].refused = refused
     bounds.patience = _PATIENCE
     return _search(bounds, place, 0, most, TOO_MANY)
