@@ -43,6 +43,8 @@ class Ground:
 
     rules: Rules
     weights: Weights
+    seed: int
+    """With another, the search takes another course."""
     start: Outline
     """Its `on_suit` holds every link, the buried ones too."""
     under: Annotated[Array[Int8], 52]
@@ -89,6 +91,7 @@ def set_lens(lens: Lens, counted: int, linked: int, take_back: int, scouting: in
 @compiled
 def survey_ground(ground: Ground, board: Board) -> None:
     ground.rules = board.rules
+    ground.seed = 0
     load_weights(ground.weights, board.rules)
     ground.run_under.fill(0)
     ground.anchor_under.fill(0)

@@ -128,7 +128,7 @@ def _begin_attempt(search: Search, nodes: Array[Node], frames: Array[Frame]) -> 
     if not search.clock.nodes or search.method >= Method.PLAN or is_full(search.table, nodes):
         clear_table(search.table, nodes)
     attempt, repeats = nth_attempt(search.attempt, ground.weights)
-    main.seed = scramble((search.attempt << 32) + search.repeats)
+    main.seed = scramble((ground.seed << 48) + (search.attempt << 32) + search.repeats)
     search.repeats = (search.repeats + 1) % repeats
     search.attempt += not search.repeats
 

@@ -19,14 +19,15 @@ from bakers_dozen.engine.search.table import Node
 from bakers_dozen.engine.shorten.beam import USUAL_WIDTH
 from bakers_dozen.engine.shorten.shortener import Shortener, begin_shortening, shorten
 
-_NODES_TO_AVOID_TAKE_BACKS = 200_000
+_NODES_FOR_ANOTHER_LINE = 200_000
 LONGEST_QUICK_LINE = 250
 """Even a quick line is shortened, for as long as it has more moves than this."""
+_MOST_RETRIES = 16
 
 
 class Stage(IntEnum):
     DECIDING = 0
-    AVOIDING_TAKE_BACKS = 1
+    SEEKING_ANOTHER_LINE = 1
     SHORTENING = 2
     DONE = 3
 
@@ -40,6 +41,9 @@ class Solver:
     quick: int
     line: Line
     """A winning line, from the moment that the verdict is WINNABLE."""
+    draft: Line
+    """What the shortener works on."""
+    retries: int
     search: Search
     shortener: Shortener
 
@@ -48,7 +52,7 @@ class Solver:
 def begin_solving(solver: Solver, quick: int) -> None:
     solver.verdict = Status.UNKNOWN
     solver.stage = Stage.DECIDING
-    solver.nodes = 0
+    solver.nodes = solver.retries = 0
     solver.quick = quick
     solver.line.length = 0
     solver.search.start = solver.start
@@ -61,10 +65,38 @@ def _is_short_enough(solver: Solver) -> bool:
 
 
 @compiled
+def _after_shortening(solver: Solver) -> None:
+    """Some lines lead where only endless shuffling wins, and a search with other noise does not."""
+    if solver.line.length <= LONGEST_QUICK_LINE or solver.retries == _MOST_RETRIES:
+        solver.stage = Stage.DONE
+        return
+    solver.retries += 1
+    solver.stage = Stage.SEEKING_ANOTHER_LINE
+    solver.search.start = solver.start
+    begin_search(solver.search)
+    solver.search.ground.seed = solver.retries
+
+
+@compiled
+def _shorten(solver: Solver) -> None:
+    work = shorten(solver.shortener, solver.start, solver.draft)
+    solver.nodes += work
+    if solver.draft.length < solver.line.length:
+        copy_line(solver.draft, solver.line, solver.draft.length)
+    if not work or _is_short_enough(solver):
+        _after_shortening(solver)
+
+
+@compiled
 def _after_search(solver: Solver) -> None:
     search = solver.search
     if search.status == Status.WINNABLE:
-        copy_line(search.line, solver.line, search.line.length)
+        copy_line(search.line, solver.draft, search.line.length)
+        if not solver.retries:
+            copy_line(search.line, solver.line, search.line.length)
+    elif solver.retries:
+        _after_shortening(solver)
+        return
     if solver.stage == Stage.DECIDING:
         solver.verdict = search.status
         if _is_short_enough(solver) or search.status == Status.UNWINNABLE:
@@ -73,9 +105,9 @@ def _after_search(solver: Solver) -> None:
         if takes_back(solver.line) and not solver.quick:
             search.start.rules.take_back = 0
             begin_search(search)
-            solver.stage = Stage.AVOIDING_TAKE_BACKS
+            solver.stage = Stage.SEEKING_ANOTHER_LINE
             return
-    begin_shortening(solver.shortener, solver.line, USUAL_WIDTH)
+    begin_shortening(solver.shortener, solver.draft, USUAL_WIDTH)
     solver.stage = Stage.SHORTENING
 
 
@@ -84,7 +116,8 @@ def begin_or_resume_solving(solver: Solver) -> None:
     """As `begin_solving` for a short line, but if the last search has just won this very position,
     go on from its line. The result is the same."""
     search = solver.search
-    if solver.quick and search.status == Status.WINNABLE and is_same(search.start, solver.start):
+    has_just_won = solver.quick and not solver.retries and search.status == Status.WINNABLE
+    if has_just_won and is_same(search.start, solver.start):
         solver.stage = Stage.DECIDING
         solver.quick = False
         _after_search(solver)
@@ -94,7 +127,7 @@ def begin_or_resume_solving(solver: Solver) -> None:
 
 @compiled
 def _patience(solver: Solver) -> int:
-    return 1 << 62 if solver.stage == Stage.DECIDING else _NODES_TO_AVOID_TAKE_BACKS
+    return 1 << 62 if solver.stage == Stage.DECIDING else _NODES_FOR_ANOTHER_LINE
 
 
 @compiled
@@ -128,10 +161,7 @@ def work_until_turn(solver: Solver, nodes: Array[Node], frames: Array[Frame], bu
         elif solver.nodes >= limit:
             return
         elif solver.stage == Stage.SHORTENING:
-            work = shorten(solver.shortener, solver.start, solver.line)
-            solver.nodes += work
-            if not work or _is_short_enough(solver):
-                solver.stage = Stage.DONE
+            _shorten(solver)
         else:
             spent = search.clock.nodes
             run_walks(search, nodes, frames, min(_patience(solver), spent + limit - solver.nodes))
