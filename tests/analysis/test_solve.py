@@ -81,8 +81,18 @@ def test_shortened_lines_are_short():
     assert max(lengths) <= 130
 
 
+@pytest.mark.parametrize(
+    ("game", "number"), [("streets-and-alleys", 5881), ("beleaguered-castle", 3101)]
+)
+def test_a_line_that_cannot_be_shortened_enough_gives_way_to_another(game, number):
+    for quick in (True, False):
+        moves = solve(deal(number, game), None, quick=quick).moves
+        assert len(moves) <= 250
+        assert layouts_along(deal(number, game), moves)
+
+
 def test_the_signature_changes_only_when_the_search_does():
-    assert node_signature([GAMES[game] for game in FIRST_GAMES], range(1, 201)) == 266_500
+    assert node_signature([GAMES[game] for game in FIRST_GAMES], range(1, 201)) == 220_633
 
 
 def test_a_narrow_loss_stays_within_reach_when_cards_can_be_taken_back():
