@@ -40,9 +40,11 @@ pins:
 		--custom-compile-command "make pins" --output-file constraints.txt $(ARGS)
 
 chromium: $(VENV)/.has-dev
-	@if command -v chromium >/dev/null || command -v chromium-browser >/dev/null; then :; \
+	@if command -v chromium >/dev/null && command -v chromium-headless-shell >/dev/null; then :; \
 	elif [ "$$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release; then \
-		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qqy chromium; \
+		apt-get update -qq && DEBIAN_FRONTEND=noninteractive \
+		apt-get install -qqy chromium chromium-headless-shell; \
+	elif command -v chromium >/dev/null || command -v chromium-browser >/dev/null; then :; \
 	else $(BIN)/python -m playwright install chromium; fi
 
 firefox-and-webkit:

@@ -29,14 +29,17 @@ DISABLED_FEATURES = [
     "OptimizationHints",
     "PaintHolding",
     "PreconnectToSearch",
+    "RenderDocument",
 ]
 
 
 @pytest.fixture(scope="session")
 def launch_chromium():
+    """The headless shell, if there is one, opens a page in half the time."""
+    names = "chromium-headless-shell", "chromium", "chromium-browser"
+    chromium = next(filter(None, map(shutil.which, names)), None)
+    lean = f"--disable-features={','.join(DISABLED_FEATURES)}"
     with sync_playwright() as playwright:
-        chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-        lean = f"--disable-features={','.join(DISABLED_FEATURES)}"
         yield lambda *flags: playwright.chromium.launch(
             executable_path=chromium, args=[lean, *flags]
         )

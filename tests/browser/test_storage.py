@@ -167,14 +167,15 @@ def test_the_clock_starts_with_the_first_move_and_stops_while_hidden(new_profile
 def test_what_was_played_while_storage_was_full_is_stored_once_there_is_room(visit):
     tab = visit(NINETEEN)
     tab.page.evaluate("""() => {
-      for (let size = 2 ** 22, count = 0; size >= 1; ) {
-        try { localStorage[`filler${count++}`] = "x".repeat(size); } catch { size /= 2; }
+      // One value grows to the last character: a new key would leave room for a move.
+      for (let size = 2 ** 22, length = 0; size >= 1; size /= 2) {
+        try { localStorage.filler = "x".repeat(length + size); length += size; } catch {}
       }
     }""")
     tab.drag("JS-9")
     tab.expect_note("Storage is full")
     tab.press("n")
-    tab.page.evaluate("delete localStorage.filler0")
+    tab.page.evaluate("delete localStorage.filler")
     tab.reload()
     assert [(result["deal"], result["won"]) for result in tab.results()] == [(19, False)]
 
