@@ -43,14 +43,13 @@ def draw(censuses: Mapping[str, Sequence[Row]], picture: Path) -> None:
         lost = sum(row.verdict is Verdict.UNWINNABLE for row in rows)
         losses.bar_label(losses.barh(name, lost / len(rows)), fmt="{:.2%}", padding=3)
         left = len(rows) - np.searchsorted(np.sort([row.nodes for row in rows]), budgets)
-        effort.plot(budgets[left > 0], left[left > 0], label=name)
+        effort.plot(budgets[left > 0], left[left > 0])
     losses.set(title="Unwinnable deals", xticks=[])
     losses.margins(x=0.15)
     losses.invert_yaxis()
     losses.spines[["top", "right", "bottom"]].set_visible(False)
     effort.set(title="Deals that need more than so many nodes", xscale="log", yscale="log")
     effort.spines[["top", "right"]].set_visible(False)
-    effort.legend(frameon=False, fontsize="small")
     figure.savefig(picture, dpi=110)
 
 

@@ -91,6 +91,12 @@ def test_a_line_that_cannot_be_shortened_enough_gives_way_to_another(game, numbe
         assert layouts_along(deal(number, game), moves)
 
 
+def test_no_slow_endgame_takes_a_million_nodes():
+    for case in map(json.loads, (DATA / "slow.jsonl").read_text().splitlines()):
+        result = solve(Position.parse(case["board"], case["game"]), None, quick=True)
+        assert result.nodes < 1_000_000, case
+
+
 def test_the_signature_changes_only_when_the_search_does():
     assert node_signature([GAMES[game] for game in FIRST_GAMES], range(1, 201)) == 220_633
 

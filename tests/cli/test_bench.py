@@ -78,9 +78,10 @@ def test_a_peer_that_cannot_play_is_named(fake_peer):
     assert "no such program" in refusal("bench", "--peer", program.with_name("missing"))
 
 
-def test_a_peer_that_is_stopped_or_cannot_take_back_proves_nothing(fake_peer, monkeypatch):
+def test_a_peer_that_is_stopped_or_misses_moves_proves_nothing(fake_peer, monkeypatch):
     lost = fake_peer("echo I could not solve this game.")
     assert peer.run_peer(lost, GAMES["portuguese"], 1).verdict == "unknown"
+    assert peer.run_peer(lost, GAMES["beleaguered-castle"], 67).verdict == "unknown"
     monkeypatch.setattr(peer, "SECONDS", 0.05)
     assert peer.run_peer(fake_peer("exec sleep 60"), GAME, 1)[1:3] == ("unknown", 0.05)
 

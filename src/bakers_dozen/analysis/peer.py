@@ -73,8 +73,9 @@ def _verdict(done: "subprocess.CompletedProcess[str]", game: Game) -> Verdict:
     if "This game is solveable" in done.stdout:
         return Verdict.WINNABLE
     if "I could not solve this game" in done.stdout:
-        # It never takes a card back, so where the game allows that, its loss proves nothing.
-        return Verdict.UNKNOWN if game.take_back else Verdict.UNWINNABLE
+        # It never takes a card back, and misses moves from a parent to an empty column.
+        misses_moves = game.take_back or game.fill == "any"
+        return Verdict.UNKNOWN if misses_moves else Verdict.UNWINNABLE
     if "Iterations count exceeded" in done.stdout:
         return Verdict.UNKNOWN
     if "exceeds the maximal number of stacks" in done.stdout:

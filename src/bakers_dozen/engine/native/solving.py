@@ -105,6 +105,7 @@ class Solving:
 
     def __init__(self, layout: Layout, game: Game, quick: bool, megabytes: int) -> None:
         self._memory = bytes_of(Job), *tables(megabytes)
+        self._codes = record(Job)["moves"]
         self.placements = encode_layout(layout)
         self._length = 0
         self._wants_turn = False
@@ -137,7 +138,7 @@ class Solving:
     @property
     def codes(self) -> NDArray[np.int16]:
         """The line's moves, encoded. The next search writes over them."""
-        codes: NDArray[np.int16] = record(Job)["moves"][: self._length]
+        codes: NDArray[np.int16] = self._codes[: self._length]
         return codes
 
     @property

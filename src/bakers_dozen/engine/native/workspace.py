@@ -3,7 +3,6 @@
 import gc
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import chain
 from typing import Any, cast
@@ -96,12 +95,14 @@ def encode_layout(layout: Layout) -> NDArray[np.int64]:
     """In the form that `set_up` takes."""
     columns, home = layout.columns, _cards_home(*layout.foundations)
     # Compiled code checks no index, and a Position can be built by hand.
-    with suppress(TypeError, ValueError):
+    try:
         cards = bytes(chain(*columns, home))
-        is_whole_deck = len(cards) == len(DECK) and not _EVERY_CARD.translate(None, cards)
-        if is_whole_deck and len(columns) <= MOST_COLUMNS:
-            return _encode_each(np.frombuffer(cards, np.uint8), _targets(*map(len, columns)))
-    raise InputError("a position holds each of the 52 cards once, on at most 13 columns")
+    except (TypeError, ValueError):
+        cards = b""
+    is_whole_deck = len(cards) == len(DECK) and not _EVERY_CARD.translate(None, cards)
+    if not is_whole_deck or len(columns) > MOST_COLUMNS:
+        raise InputError("a position holds each of the 52 cards once, on at most 13 columns")
+    return _encode_each(np.frombuffer(cards, np.uint8), _targets(*map(len, columns)))
 
 
 def decode_moves(codes: NDArray[Any]) -> tuple[Move, ...]:

@@ -95,7 +95,7 @@ def _after_search(solver: Solver) -> None:
         if not solver.retries:
             copy_line(search.line, solver.line, search.line.length)
     elif solver.retries:
-        _after_shortening(solver)
+        solver.stage = Stage.DONE  # Lines are so hard to find here that more tries would drag on.
         return
     if solver.stage == Stage.DECIDING:
         solver.verdict = search.status
