@@ -7,7 +7,7 @@ that the walks do not soon decide goes to the sweep and the planner, which take 
 from enum import IntEnum
 from typing import Annotated
 
-from bakers_dozen.engine.compiling.compiler import compiled
+from bakers_dozen.engine.compiling.compiler import compiled, size
 from bakers_dozen.engine.compiling.records import Array, Int32
 from bakers_dozen.engine.plan.path import trace_path
 from bakers_dozen.engine.plan.planner import begin_plan, can_plan, planner_in, run_plan
@@ -32,6 +32,8 @@ from bakers_dozen.engine.sweep.trace import play_to_position
 from bakers_dozen.engine.sweep.turn import run_turn
 
 _NOT_PROBING = -1
+_HOME_TO_HALVE_WAIT = 10
+"""The fewer cards are left, the less a turn costs, so the sooner it comes."""
 
 
 class Status(IntEnum):
@@ -206,7 +208,9 @@ def is_turn_due(search: Search) -> bool:
     """Whether the next work is for the sweep or the planner."""
     if search.clock.nodes < search.attempt_ends:
         return search.method >= Method.PLAN
-    return search.clock.nodes >= search.ground.weights.nodes_before_turns and search.turn < TURNS
+    halvings = size(search.ground.start.home) // _HOME_TO_HALVE_WAIT
+    wait = search.ground.weights.nodes_before_turns >> halvings
+    return search.clock.nodes >= wait and search.turn < TURNS
 
 
 @compiled
