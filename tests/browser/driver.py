@@ -54,6 +54,14 @@ def _settings_record(settings):
     return {"settings": json.dumps({"version": 1, **settings})}
 
 
+def is_fault(message):
+    """Whether a line of the console shows that something is wrong.
+
+    Leaving a page cuts its fetches short. When one really fails, the browser logs that itself.
+    """
+    return message.type == "error" and not message.text.startswith("TypeError: Failed to fetch")
+
+
 class Profile:
     """One browser profile. Its tabs share their storage."""
 
@@ -68,7 +76,7 @@ class Profile:
         )
         self.context.set_default_timeout(15_000)
         self.context.on("weberror", lambda event: self.errors.append(str(event.error)))
-        self.context.on("console", lambda log: log.type == "error" and self.errors.append(log.text))
+        self.context.on("console", lambda log: is_fault(log) and self.errors.append(log.text))
         if settings:
             self.preload(_settings_record(settings))
 

@@ -69,4 +69,5 @@ def test_a_solver_that_could_not_be_fetched_is_fetched_again(new_profile):
     profile.context.unroute("**/solver.wasm")
     tab.click("Hint")
     tab.expect_verdict("winnable")
+    assert {error.partition(":")[0] for error in profile.errors} == {"Failed to load resource"}
     profile.errors.clear()

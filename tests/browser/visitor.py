@@ -7,6 +7,8 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
+from tests.browser.driver import is_fault
+
 _UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
@@ -42,7 +44,7 @@ class Visitor:
         return page
 
     def _note(self, message):
-        if message.type == "error":
+        if is_fault(message):
             self.errors.append(message.text)
 
 
