@@ -44,6 +44,8 @@ class Solver:
     draft: Line
     """What the shortener works on."""
     retries: int
+    found_length: int
+    """Of the last line that the search found, before it was shortened."""
     search: Search
     shortener: Shortener
 
@@ -91,6 +93,10 @@ def _shorten(solver: Solver) -> None:
 def _after_search(solver: Solver) -> None:
     search = solver.search
     if search.status == Status.WINNABLE:
+        if solver.retries and search.line.length == solver.found_length:
+            solver.stage = Stage.DONE  # Other noise led the same way, as more of it would.
+            return
+        solver.found_length = search.line.length
         copy_line(search.line, solver.draft, search.line.length)
         if not solver.retries:
             copy_line(search.line, solver.line, search.line.length)

@@ -13,13 +13,13 @@ from bakers_dozen.engine.sweep.trace import pick_position
 
 @compiled
 def _begin_scout(
-    table: Table, scout: Walk, nodes: Array[Node], frames: Array[Frame], now: int
+    table: Table, scout: Walk, nodes: Array[Node], frames: Array[Frame], seed: int, now: int
 ) -> None:
     sweep = sweep_in(nodes)
     clear_table(table, nodes)
     pick_position(sweep, frames[1].outline)
     set_lens(scout.lens, ALL_RANKS, ALL_RANKS, 0, 1)
-    scout.checked, scout.seed = False, scramble(now)
+    scout.checked, scout.seed = False, scramble((seed << 48) + now)
     begin_walk(table, scout, frames, frames[1].outline, 0)
     sweep.scout_ends = now + min(sweep.weights.stage_scout_nodes, TABLE_NODES // 2)
 
@@ -51,7 +51,7 @@ def run_turn(
         if status == Outcome.OUT_OF_MEMORY:
             return Outcome.OUT_OF_MEMORY
         if status != Outcome.PAUSED and not sweep.mover.start.ignored:
-            _begin_scout(table, scout, nodes, frames, clock.nodes)
+            _begin_scout(table, scout, nodes, frames, ground.seed, clock.nodes)
         elif status == Outcome.WON:
             return Outcome.WON
     return Outcome.PAUSED
