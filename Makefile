@@ -6,6 +6,7 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11 python;
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
+CHROMIUM_PACKAGES := chromium chromium-headless-shell fonts-dejavu-core fonts-liberation
 BROWSER_PACKAGES := firefox-esr webkit2gtk-driver xvfb xauth
 
 .PHONY: play test browsers lint wasm check-wasm pins chromium firefox-and-webkit
@@ -14,7 +15,7 @@ play: $(VENV)/.has-game
 	$(BIN)/bakers-dozen play $(ARGS)
 
 test: $(VENV)/.has-dev chromium
-	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest -n 2 --dist loadgroup $(ARGS)
 
 # The main flows in Firefox, WebKit and Chromium. One alone: make browsers ARGS="-k webkit"
 browsers: $(VENV)/.has-dev chromium firefox-and-webkit
@@ -43,7 +44,7 @@ chromium: $(VENV)/.has-dev
 	@if command -v chromium >/dev/null && command -v chromium-headless-shell >/dev/null; then :; \
 	elif [ "$$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release; then \
 		apt-get update -qq && DEBIAN_FRONTEND=noninteractive \
-		apt-get install -qqy chromium chromium-headless-shell; \
+		apt-get install -qqy --no-install-recommends $(CHROMIUM_PACKAGES); \
 	elif command -v chromium >/dev/null || command -v chromium-browser >/dev/null; then :; \
 	else $(BIN)/python -m playwright install chromium; fi
 

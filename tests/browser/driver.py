@@ -1,6 +1,7 @@
 """Drives the page as a player would."""
 
 import json
+import time
 
 from playwright.sync_api import expect
 
@@ -52,6 +53,19 @@ _HOLDS = """(records) =>
 
 def _settings_record(settings):
     return {"settings": json.dumps({"version": 1, **settings})}
+
+
+def until(page, condition):
+    """Waits for an expression, which may be a promise, to be true."""
+    deadline = time.monotonic() + 30
+    while not page.evaluate(condition):
+        assert time.monotonic() < deadline, f"never true: {condition}"
+        page.wait_for_timeout(25)
+
+
+def wait_for_table(page):
+    """Playwright's own wait looks only twice a second, once a page has taken a moment."""
+    until(page, 'document.querySelector("[data-state]")?.checkVisibility()')
 
 
 def is_fault(message):
@@ -115,7 +129,7 @@ class Tab:
 
     def go(self, query=""):
         self.page.goto(self.url + (query.query if isinstance(query, Spot) else query))
-        self.page.wait_for_selector("[data-state]")
+        wait_for_table(self.page)
         return self
 
     def leave(self):
@@ -134,7 +148,7 @@ class Tab:
 
     def reload(self):
         self.page.reload()
-        self.page.wait_for_selector("[data-state]")
+        wait_for_table(self.page)
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})

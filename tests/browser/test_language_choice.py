@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from bakers_dozen.site.build import site_files
+from tests.browser.driver import until
 from tests.browser.static_host import static_host
-from tests.browser.visitor import look_for_update, new_visitor, until
+from tests.browser.visitor import look_for_update, new_visitor
 
 CATALOGUES_OF_EACH_RELEASE = """async () => Promise.all((await caches.keys()).map(async (name) => {
   const files = (await (await caches.open(name)).keys()).map(({url}) => url.split("/").pop());

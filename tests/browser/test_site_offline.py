@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from bakers_dozen import GAMES
 from bakers_dozen.site import build
+from tests.browser.driver import until
 from tests.browser.static_host import static_host
-from tests.browser.visitor import look_for_update, new_visitor, play_a_hint, release_of, until
+from tests.browser.visitor import look_for_update, new_visitor, play_a_hint, release_of
 
 FOLDER = "/games/baker%27s/"
 DEAL = "?game=portuguese&deal=1"

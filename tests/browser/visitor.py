@@ -1,13 +1,12 @@
 """A browser profile that visits an exported site, with its service worker allowed."""
 
 import json
-import time
 from contextlib import contextmanager
 from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import is_fault
+from tests.browser.driver import is_fault, until, wait_for_table
 
 _UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -33,7 +32,7 @@ class Visitor:
         """A new tab, once its table is playable."""
         page = self.context.new_page()
         page.goto(url)
-        page.wait_for_selector("[data-state]", state="attached")
+        wait_for_table(page)
         return page
 
     def install(self, url):
@@ -52,14 +51,6 @@ class Visitor:
 def new_visitor(browser):
     with browser.new_context(reduced_motion="reduce") as context:
         yield Visitor(context)
-
-
-def until(page, condition):
-    """Waits for an expression, which may be a promise, to be true."""
-    deadline = time.monotonic() + 30
-    while not page.evaluate(condition):
-        assert time.monotonic() < deadline, f"never true: {condition}"
-        page.wait_for_timeout(25)
 
 
 def look_for_update(page):
