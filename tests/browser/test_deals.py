@@ -1,6 +1,7 @@
 """Winnable deals, difficulty and the daily deal."""
 
 import json
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
@@ -42,6 +43,36 @@ def test_winnable_deals_can_be_won_and_have_the_difficulty_asked_for(visit):
         if option != "Winnable deals":
             tab.choose("Rate this deal")
             tab.expect_note(f"Deal {tab.deal} is {option.lower()}")
+
+
+def with_few_deals(new_profile, query, **settings):
+    """The solver draws only deals 1 to 5, and its clock runs ten times as fast."""
+    rigging = """let draws = 0;
+    Math.random = () => ((draws++ % 5) + 0.5) / 999999;
+    performance.now = () => Date.now() * 10;"""
+    profile = new_profile(settings={"deals": "winnable", **settings})
+    profile.context.route(
+        "**/engine/worker.js",
+        lambda route: route.fulfill(response=(real := route.fetch()), body=real.text() + rigging),
+    )
+    return profile.open(query)
+
+
+def test_rules_that_lose_nearly_every_deal_get_a_random_one_and_say_so(new_profile):
+    tab = with_few_deals(new_profile, "?game=somerset&fill=none")
+    tab.expect_note("No winnable deal was found in time, so this is a random one.")
+    new_deal(tab)
+    tab.expect_note("No winnable deal was found in time")
+
+
+def test_rules_with_no_easy_deal_get_a_winnable_one_and_say_so(new_profile):
+    query = "?game=spanish-patience&fill=kings&take_back=0&sink_kings=0&deal=77"
+    tab = with_few_deals(new_profile, query, difficulty="easy")
+    new_deal(tab)
+    tab.expect_note("No deal of that difficulty was found in time. This one can be won.")
+    rules = {"fill": "kings", "take_back": False, "sink_kings": False}
+    game = replace(GAMES["spanish-patience"], **rules)
+    assert difficulty(deal(tab.deal, game)).band in ("medium", "hard")
 
 
 def test_the_daily_deal_follows_the_players_own_calendar(new_profile):

@@ -24,20 +24,21 @@ import { say } from "../words/say.js";
 const SLOW = 400;
 
 /**
- * A deal of the kind that the settings ask for.
+ * A deal of the kind that the settings ask for, or else the nearest kind, which it says.
  * @param {Parts} parts
  * @param {Variant} variant
  * @param {AbortSignal} [signal]
  * @returns {Attempt | Promise<Attempt>}
  */
-export function freshAttempt({ engine, solver, settings }, variant, signal = undefined) {
+export function freshAttempt({ engine, solver, settings, note }, variant, signal = undefined) {
   const { deals, difficulty: wanted } = settings.values;
   if (deals !== "winnable") return randomAttempt(engine, variant);
   const { game, rules, deal: except } = variant;
   const difficulty = wanted === "any" ? null : wanted;
-  return solver
-    .findDeal(game, { rules, difficulty, except, signal })
-    .then((deal) => newAttempt({ game, rules, deal }));
+  return solver.findDeal(game, { rules, difficulty, except, signal }).then(({ deal, asAsked }) => {
+    if (!asAsked) note.warn(deal ? say("dealer.otherDifficulty") : say("dealer.noneWinnable"));
+    return deal ? newAttempt({ game, rules, deal }) : randomAttempt(engine, variant);
+  });
 }
 
 /**

@@ -12,9 +12,12 @@ import { boardText } from "./setup.js";
 /** @import { Difficulty, Move, Setup, Spot, Verdict } from "./types.js" */
 
 /** @typedef {{verdict: Verdict, steps: LineStep[], suggestion: Move | null}} Advice */
+/** @typedef {{deal: number | null, asAsked: boolean}} Found A winnable deal, if one was seen. */
 
 /** Endgames to try between two pauses: some ten milliseconds' worth. */
 const PUZZLE_TRIES = 300;
+/** Under some house rules hardly any deal can be won, or none is easy. */
+const HUNT_MS = 6000;
 
 /** @param {Machine} machine @param {Spot} spot @returns {Work<Verdict>} */
 function* verdict(machine, spot) {
@@ -60,16 +63,22 @@ function* difficulty(machine, setup) {
 /**
  * @param {Machine} machine
  * @param {{game: string, rules: Spot["rules"], wanted: Difficulty | null, except: number | null}} request
- * @returns {Work<number>}
+ * @returns {Work<Found>}
  */
 function* findDeal(machine, { game, rules, wanted, except }) {
-  for (;;) {
+  const deadline = performance.now() + HUNT_MS;
+  let winnable = null;
+  for (; performance.now() < deadline; yield) {
     const deal = 1 + Math.floor(Math.random() * machine.facts.lastDeal);
     if (deal === except) continue;
-    if (wanted && (yield* difficulty(machine, { game, rules, deal })) !== wanted) continue;
-    machine.setUp({ game, rules, deal });
-    if ((yield* decide(machine, { limitMs: SHORT_LIMIT_MS / 2 })) === "winnable") return deal;
+    const setup = { game, rules, deal };
+    machine.setUp(setup);
+    // Deciding comes first: a rating takes far longer, and the tight games lose many deals.
+    if ((yield* decide(machine, { limitMs: SHORT_LIMIT_MS / 2 })) !== "winnable") continue;
+    if (!wanted || (yield* difficulty(machine, setup)) === wanted) return { deal, asAsked: true };
+    winnable = deal;
   }
+  return { deal: winnable, asAsked: false };
 }
 
 /** @param {Machine} machine @param {{game: string, date: string}} request @returns {Work<number>} */

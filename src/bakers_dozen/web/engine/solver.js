@@ -6,7 +6,7 @@ import { LEAVING, Thread } from "./thread.js";
 /** @import { LineStep } from "./deciding.js" */
 /** @import { Blockade, Cause, Leeway } from "./losses.js" */
 /** @import { ParFinder } from "./par-finder.js" */
-/** @import { Advice, QUESTIONS } from "./questions.js" */
+/** @import { Advice, Found, QUESTIONS } from "./questions.js" */
 /** @import { Options } from "./thread.js" */
 /** @import { Card, Difficulty, Hint, Move, Setup, Spot, TurningPoint, Verdict } from "./types.js" */
 
@@ -108,10 +108,10 @@ export class Solver {
   }
 
   /**
-   * A random deal that the solver has played through to a win.
+   * A random deal that the solver has played through to a win. After some seconds it gives up.
    * @param {string} game
    * @param {Options & {difficulty?: Difficulty | null, except?: number | null, rules?: Spot["rules"]}} options
-   * @returns {Promise<number>}
+   * @returns {Promise<Found>}
    */
   findDeal(game, { difficulty = null, except = null, rules, signal } = {}) {
     const request = { game, rules, wanted: difficulty, except };
