@@ -65,7 +65,9 @@ $(VENV)/.has-game: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) .
 	@touch $@
 
-# Most of these packages' modules are never imported, and compiling them all is slow.
+# Most of these packages' modules are never imported, and compiling them all is slow. The rest must
+# keep their bytecode, or each process that a test starts spends seconds on making it again.
+unexport PYTHONDONTWRITEBYTECODE
 $(VENV)/.has-%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) '.[$*]' --no-compile
 	@touch $@
