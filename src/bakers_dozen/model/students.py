@@ -67,10 +67,10 @@ STUDENTS = {
         taught=("dig",),
     ),
     "freecell": Student(
-        weights=(100, 21, 25, 150, 45),
-        deals=200,
-        wins=130,
-        wins_without=(86, 50, 102, 96, 109),
-        taught=("dig", "home", "space", "place"),
+        weights=(67, 21, 36, 136, 66),
+        deals=2000,
+        wins=1107,
+        wins_without=(884, 692, 770, 972, 957),
+        taught=("dig", "place", "home", "order", "space"),
     ),
 }

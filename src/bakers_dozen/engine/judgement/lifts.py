@@ -32,11 +32,10 @@ def go_home(stacks: Stacks, home: int, lifted: int) -> int:
     """All that gets home if these cards are lifted when they are in the way."""
     before = -1
     while home != before:
-        before, fitting = home, next_home(home)
-        while fitting:
-            card = lowest(fitting)
-            home |= int(stacks.waits[card] & ~(home | lifted) == 0) << card
-            fitting &= fitting - 1
+        before, fitting, gone = home, next_home(home), home | lifted
+        for suit in range(4):
+            bit = fitting & suit_of(suit)
+            home |= 0 if stacks.waits[lowest(bit) & 63] & ~gone else bit
     return home
 
 
@@ -49,16 +48,17 @@ def _blockers(stacks: Stacks, home: int, lifted: int, suit: int) -> int:
 
 @compiled
 def _most_contested(stacks: Stacks, rivals: int) -> tuple[int, int, int]:
-    """The card with most rivals, the cards that have any, and those that have at most two."""
-    best, few, left = 0, 0, rivals
+    """The card with most rivals, the cards that have any, and a mask for those with at most two."""
+    best, once, twice, thrice, left = 0, 0, 0, 0, rivals
     while left:
         card = lowest(left)
-        count = size(stacks.blocks[card] & stacks.waits[card] & rivals)
-        rivals &= ~(int(count == 0) << card)
-        few |= int(count <= 2) << card
-        best = max(best, count << 6 | card)
+        others = stacks.blocks[card] & stacks.waits[card] & rivals
+        thrice |= twice & others
+        twice |= once & others
+        once |= others
+        best = max(best, size(others) << 6 | card)
         left &= left - 1
-    return best & 63, rivals, few
+    return best & 63, once, ~thrice
 
 
 @compiled

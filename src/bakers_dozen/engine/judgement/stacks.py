@@ -52,11 +52,8 @@ def read_stacks(stacks: Stacks, board: Board) -> int:
 
 
 @compiled
-def lay(stacks: Stacks, card: int, under: int, blocks: int) -> None:
-    """Give an uncovered card a new place, or its old one back."""
-    changed = stacks.blocks[card] ^ blocks
-    stacks.blocks[card] = blocks
-    stacks.under[card] = under
+def switch_waits(stacks: Stacks, card: int, changed: int) -> None:
+    """Tell these cards that this one has begun to block them, or has ceased to."""
     while changed:
         stacks.waits[lowest(changed)] ^= 1 << card
         changed &= changed - 1

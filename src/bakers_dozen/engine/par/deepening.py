@@ -12,6 +12,7 @@ from bakers_dozen.engine.par.level import (
     next_build,
     open_level,
     pass_on_digging,
+    switch_build,
     undo_build,
 )
 from bakers_dozen.engine.par.place import Place, note_card, send_safe_cards
@@ -69,14 +70,12 @@ def _refuse_cards(level: Level, bounds: Bounds, most: int) -> None:
 
 
 @compiled
-def _plain_lifts(
-    bounds: Bounds, place: Place, most: int, guess: int, refused: int, is_sure: bool
-) -> int:
-    """With cells nearly every card has a place, so support would add nothing."""
+def _plain_lifts(bounds: Bounds, place: Place, most: int, guess: int, is_sure: bool) -> int:
+    """With cells support does not hold, and refusing cards costs more than it spares."""
     guess = guess & ~place.home | place.forced
     if size(guess) <= most and (is_sure or go_home(bounds.stacks, place.home, guess) == DECK):
         return guess
-    return lifts_within(bounds.lifter, bounds.stacks, place.home, place.forced, refused, most)
+    return lifts_within(bounds.lifter, bounds.stacks, place.home, place.forced, 0, most)
 
 
 @compiled
@@ -87,17 +86,18 @@ def _enter(search: Deepening, guess: int, refused: int, is_sure: bool) -> bool:
     """
     level, bounds = search.levels[search.depth + 1], search.bounds
     most = search.limit - search.depth - 1
-    if not bounds.rules.cells:
-        level.lifts = supported_lifts(bounds, level.place, most, guess, refused)
+    if bounds.rules.cells:
+        level.lifts = _plain_lifts(bounds, level.place, most, guess, is_sure)
     else:
-        level.lifts = _plain_lifts(bounds, level.place, most, guess, refused, is_sure)
+        level.lifts = supported_lifts(bounds, level.place, most, guess, refused)
     if level.lifts == TOO_MANY:
         return False
     search.depth += 1
     if not level.dug:
         open_level(level, bounds.stacks, bounds.rules)
     level.refused = refused
-    _refuse_cards(level, bounds, most)
+    if not bounds.rules.cells:
+        _refuse_cards(level, bounds, most)
     search.has_won = level.place.home | level.free == DECK
     return True
 
@@ -116,8 +116,11 @@ def _try_build(search: Deepening, visits: Visits) -> None:
             open_level(after, bounds.stacks, bounds.rules)
         # A level that must go on digging tries only some builds, so it counts as no visit.
         is_worth = after.cards != 0 if after.dug else is_new(visits, after.place.key, spare)
-        if is_worth and _enter(search, guess, level.refused, level.onto == NO_CARD):
-            return
+        if is_worth:
+            switch_build(level, bounds.stacks)
+            if _enter(search, guess, level.refused, level.onto == NO_CARD):
+                return
+            switch_build(level, bounds.stacks)
     undo_build(level, bounds.stacks)
 
 
@@ -131,6 +134,7 @@ def deepen(search: Deepening, visits: Visits) -> None:
     else:
         search.depth -= 1
         if search.depth >= 0:
+            switch_build(search.levels[search.depth], search.bounds.stacks)
             undo_build(search.levels[search.depth], search.bounds.stacks)
     search.limit += search.depth < 0
 

@@ -9,7 +9,7 @@ from typing import Annotated
 
 from bakers_dozen.engine.compiling.compiler import compiled, lowest, size
 from bakers_dozen.engine.compiling.records import Array
-from bakers_dozen.engine.judgement.stacks import Stacks, blocked_from, directly_under, lay
+from bakers_dozen.engine.judgement.stacks import Stacks, blocked_from, directly_under, switch_waits
 from bakers_dozen.engine.par.place import Place, note_card, send_home
 from bakers_dozen.engine.rules.board import Rules
 from bakers_dozen.engine.rules.cards import DECK, NO_CARD, children_of, holds, next_home, parents_of
@@ -123,8 +123,9 @@ def open_level(level: Level, stacks: Stacks, rules: Rules) -> None:
     level.cards = reach if rules.fillers else reach & ~place.feet
     if rules.take_back:
         level.cards |= place.home & ~(place.home >> 4)
-    placeable = children_of(level.reach, rules.alternate) | rules.fillers & ~place.feet
-    level.cards &= placeable | (level.reach if rules.cells else 0)
+    placeable = children_of(level.reach, rules.alternate)
+    placeable |= rules.fillers & ~place.feet if size(place.feet & ~home) < rules.columns else 0
+    level.cards &= placeable | (level.reach if size(place.held & ~home) < rules.cells else 0)
     level.parents = level.feet = level.cells = 0
     if (level.dug | level.waiting) & home:
         level.dug = level.waiting = 0
@@ -182,7 +183,10 @@ def next_build(level: Level, rules: Rules) -> bool:
 
 @compiled
 def make_build(level: Level, stacks: Stacks, after: Place) -> None:
-    """Make the chosen build on `after`, which is a copy of the level's place."""
+    """Make the chosen build on `after`, which is a copy of the level's place.
+
+    Only the bounds need `stacks.waits`, so that is left to `switch_build`.
+    """
     card, onto = level.card, level.onto
     send_home(after, stacks, level.sent)
     if not holds(after.home, card):
@@ -192,10 +196,16 @@ def make_build(level: Level, stacks: Stacks, after: Place) -> None:
     after.tops = (after.tops & ~(1 << (onto & 63)) | 1 << card) & ~after.held
     level.old_under = stacks.under[card]
     level.old_blocks = stacks.blocks[card]
-    lay(stacks, card, onto, blocked_from(stacks, onto))
+    stacks.blocks[card], stacks.under[card] = blocked_from(stacks, onto), onto
     note_card(after, stacks, card)
 
 
 @compiled
+def switch_build(level: Level, stacks: Stacks) -> None:
+    """Enter the build that was made in `stacks.waits`, or take it out again."""
+    switch_waits(stacks, level.card, stacks.blocks[level.card] ^ level.old_blocks)
+
+
+@compiled
 def undo_build(level: Level, stacks: Stacks) -> None:
-    lay(stacks, level.card, level.old_under, level.old_blocks)
+    stacks.blocks[level.card], stacks.under[level.card] = level.old_blocks, level.old_under
