@@ -32,6 +32,7 @@ def test_the_list_says_what_sets_each_game_apart_and_how_hard_it_is(visit):
     expect(rows.nth(1)).to_contain_text("Kings fill gaps")
     expect(rows.filter(has_text="Vineyard")).to_contain_text("Fiendish · 30.26% can be won")
     expect(rows.filter(has_text="Spanish")).to_contain_text("Gentle")
+    expect(rows.filter(has_text="FreeCell")).to_contain_text("Tricky")
 
 
 def test_letters_typed_at_the_list_of_games_only_choose(visit):

@@ -51,6 +51,7 @@ class Pages:
             all_games=list(GAMES.values()),
             default_game=DEFAULT_GAME,
             winnability=winnability,
+            students=STUDENTS,
             puzzle_games=PUZZLE_GAMES,
             dialogs=self._templates.list_templates(filter_func=_is_dialog),
             proved_deals={
@@ -87,7 +88,6 @@ class Pages:
             game=game,
             assets=assets,
             pictures=self._illustrate(game),
-            student=STUDENTS.get(game.id),
         )
 
     def sitemap(self) -> str:
