@@ -40,7 +40,7 @@ class Result(Finding):
     at_least: int | None = None
     """After a search for the shortest win: it is proved that none has fewer builds."""
     builds: int | None = field(init=False)
-    """The moves onto a column in `moves`, if winnable. It is par if it equals `at_least`."""
+    """Those of `moves` that do not go home, if winnable. It is par if it equals `at_least`."""
 
     def __post_init__(self) -> None:
         builds = len([move for move in self.moves if move.column is not None])

@@ -129,7 +129,7 @@ def _par(result: Result) -> str:
         return ""
     builds = counted(result.builds, "build")
     if result.builds == result.at_least:
-        return f"Par is {builds}: no win has fewer moves onto a column."
+        return f"Par is {builds}: no win has fewer moves that do not go home."
     return (
         f"Best known: {builds}. Par is not proved, but it is at least {result.at_least}.\n"
         "A larger --timeout, --max-nodes or --memory may prove it."
