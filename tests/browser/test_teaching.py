@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.driver import until
 from tests.browser.lines import LOSSES, Spot, spot
 
 THREE_OVER = spot(
@@ -31,6 +32,28 @@ def test_review_opens_at_the_first_costly_move_and_marks_just_those(visit):
     expect(tab.hinted).to_have_attribute("data-card", "6H")
     tab.press("u", *"r" * 4)
     tab.expect_note("3 builds over par.")
+
+
+def test_grades_that_come_late_leave_a_hint_on_show(new_profile):
+    profile = new_profile()
+    profile.change_solver("""async parFinder() {
+      const finder = await super.parFinder();
+      const grades = async (...asked) => {
+        await new Promise((go) => (window.grade = go));
+        await Object.getPrototypeOf(finder).grades.apply(finder, asked);
+        setTimeout(() => (window.isGraded = true), 200);
+      };
+      return Object.assign(finder, { grades });
+    }""")
+    tab = profile.open(THREE_OVER)
+    tab.choose("Review this game")
+    until(tab.page, "Boolean(window.grade)")
+    tab.press("h")
+    tab.expect_note("The plan")
+    tab.page.evaluate("window.grade()")
+    until(tab.page, "window.isGraded")
+    assert tab.page.evaluate(_MOMENTS, "cost") == [8, 9, 11]
+    assert "The plan" in tab.note.inner_text()
 
 
 def test_show_me_is_short_and_ends_at_the_point(visit):
@@ -82,6 +105,7 @@ def test_a_mistake_comes_back_as_a_puzzle_is_counted_and_is_in_the_backup(visit,
 
     other = visit()
     other.choose("Statistics")
+    other.page.wait_for_selector("#statistics[open]")
     other.page.set_input_files("#import-file", tmp_path / "backup.json")
     expect(other.dialog).to_contain_text("Restored your progress in 1 exercise.")
     expect(other.dialog.locator('[data-habit="dig"]')).to_be_visible()

@@ -27,6 +27,7 @@ export class Coach {
   #own = {};
   #running = new AbortController();
   #hintDepth = 0;
+  #wasAsked = false;
   /** @type {Hint | null} */
   #hint = null;
   #session;
@@ -59,7 +60,14 @@ export class Coach {
 
   /** Says what the mode says unasked. */
   refresh() {
+    this.#wasAsked = false;
     this.#run((task) => task.session.mode.advise(task));
+  }
+
+  /** The mode has news, which gives way to the answer to a player's question. */
+  update() {
+    if (this.#wasAsked) this.redraw();
+    else this.refresh();
   }
 
   /** Shows the same advice, with the mode's controls as they are now. */
@@ -80,17 +88,19 @@ export class Coach {
   hint(whole = !this.#settings.values.gentleHints) {
     const depth = whole ? WHOLE : Math.min(this.#hintDepth + 1, WHOLE);
     if (this.#session.position.state === "won" || depth === this.#hintDepth) return;
+    this.#session.markHinted();
     this.#ask((task) => this.#giveHint(task, depth));
     this.#hintDepth = depth;
   }
 
   markMoves() {
-    if (this.#session.position.state !== "won") this.#ask(markMoves);
+    if (this.#session.position.state === "won") return;
+    this.#session.markHinted();
+    this.#ask(markMoves);
   }
 
   rate() {
-    this.#session.mode.interrupt?.();
-    this.#run(rateDeal);
+    this.#ask(rateDeal);
   }
 
   /**
@@ -109,7 +119,7 @@ export class Coach {
   /** @param {(task: Task) => AsyncGenerator<Advice>} work */
   #ask(work) {
     this.#session.mode.interrupt?.();
-    this.#session.markHinted();
+    this.#wasAsked = true;
     this.#run(work);
   }
 

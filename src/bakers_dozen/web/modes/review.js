@@ -54,19 +54,19 @@ export default function review(app, state) {
     let shown = here()?.grade;
     const onGrade = () => {
       if (here()?.grade === shown) coach.redraw();
-      else coach.refresh();
+      else coach.update();
       shown = here()?.grade;
     };
     await gradeStudy(study, app.solver, spot, { signal, onGrade });
     signal.throwIfAborted();
     const first = study.steps.findIndex(({ grade }) => grade?.cost);
     if (isAtOpening && first >= 0 && !study.point.firstLost) session.seek(first);
-    else if ([0, spot.moves.length].includes(session.line.cursor)) coach.refresh();
+    else if ([0, spot.moves.length].includes(session.line.cursor)) coach.update();
     if (!study.point.firstLost) return;
     // To say whether the losing move is a habit, the other games must have been gone through.
     await examineRecent(app);
     if (!signal.aborted && here()?.moment?.kind === "lost" && repeats(coach.advice.cause?.idea))
-      coach.refresh();
+      coach.update();
   }
 
   /** @param {string | null | undefined} idea */

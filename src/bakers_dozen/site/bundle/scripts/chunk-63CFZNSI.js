@@ -1,1 +1,0 @@
-import{h as e,q as a,r as s}from"./chunk-UTAFNOKO.js";async function w({session:{spot:n},solver:o,signal:t}){let i=await o.turningPoint(n,{signal:t}),{lastWinnable:r}=i,c={headline:e("puzzles.wrong"),lastWinnable:r,offers:["tryAgain"]},f=await a(o,n,i,t);return s({...c,verdict:"unwinnable"},f)}export{w as a};
