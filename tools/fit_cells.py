@@ -23,8 +23,8 @@ _GAMES = {
     "alternate-colours": GAMES["vineyard"].override(columns=8, cells=4),
 }
 _FIRST_DEAL = 2_000_001
-_MOST_NODES, _TRIALS_IN_A_STEP, _STEP = 4000, 64, 0.15
-_POWER = 0.7
+_MOST_NODES, _TRIALS_IN_A_STEP, _STEP = 4000, 128, 0.06
+_POWER = 0.8
 """Of the nodes, so that one hard deal does not drown the others."""
 _OFTEN_COUNTED = ("over_", "again", "digs_", "low_foot", "card_left", "cell_rank", "stuck")
 """These get smaller nudges."""
@@ -40,7 +40,7 @@ def fit(build: str, weights: np.ndarray, most_nodes: int) -> np.ndarray:
         in_use[:] = trial.round()
         return machine.numbers("run_solver", _MOST_NODES)[2]
 
-    sizes = np.array([1.5 if name.startswith(_OFTEN_COUNTED) else 5 for name in NAMES * 2])
+    sizes = np.array([2.5 if name.startswith(_OFTEN_COUNTED) else 10 for name in NAMES * 2])
     deals, spent, (trend, spread) = count(_FIRST_DEAL), 0, np.zeros((2, len(sizes)))
     for step in count(1):
         slope = np.zeros_like(sizes)

@@ -12,15 +12,15 @@ from bakers_dozen.engine.cells.lie import (
     Lie,
     advance_lie,
     load_lie,
-    parent_of,
+    lying_on,
     play_out,
     read_lie,
     store_lie,
 )
 from bakers_dozen.engine.cells.outlook import (
     Outlook,
-    Pile,
     begin_outlook,
+    carried_by,
     cost_to_land,
     cost_to_leave,
     cost_to_leave_cell,
@@ -28,9 +28,9 @@ from bakers_dozen.engine.cells.outlook import (
 )
 from bakers_dozen.engine.cells.queue import NONE, Queue, clear_queue, has_room, pop, push, queue_at
 from bakers_dozen.engine.cells.weights import CellWeights
-from bakers_dozen.engine.compiling.compiler import compiled, lowest, size
+from bakers_dozen.engine.compiling.compiler import compiled, lowest
 from bakers_dozen.engine.compiling.records import Array, Int16
-from bakers_dozen.engine.rules.cards import DECK, complete_ranks, holds, parents_of
+from bakers_dozen.engine.rules.cards import DECK, children_of, complete_ranks, holds, parents_of
 from bakers_dozen.engine.rules.chance import absorb
 from bakers_dozen.engine.rules.codec import card_of, encode_move, target_of
 from bakers_dozen.engine.search.frame import Frame
@@ -40,9 +40,11 @@ from bakers_dozen.engine.search.table import NO_NODE, Node, clear_table, find_wr
 from bakers_dozen.engine.search.walk import Outcome
 
 _STAGES = 1024
-_LEEWAY = 400
+_LEEWAY = 2000
 """A guess may be this far below zero."""
 _MOST_COUNTED = 400
+_TAKE_BACK = 200
+"""Its cost is not fitted, since the games of the fit have none."""
 
 
 class BestFirst:
@@ -54,6 +56,9 @@ class BestFirst:
     """Of that position, which is the next to have its moves listed."""
     noise: int
     outlook: Outlook
+    leaving: Annotated[Array[int], 52]
+    carried: Annotated[Array[int], 52]
+    """For each card that can move: the guess once it is picked up, and all that goes with it."""
     tries: Annotated[Array[Int16], _STAGES]
     """By a hash of the stuck cards, the positions seen. Many mean that no progress is near."""
 
@@ -65,6 +70,7 @@ def begin_exploring(
     """From `search.lie`, which the caller sets."""
     search.outlook.weights = search.weights[min(problem.clock.nodes + problem.ground.seed, 1)]
     begin_outlook(search.outlook, problem.ground, search.lie)
+    search.outlook.fresh = search.outlook.moved = 0
     search.tries.fill(0)
     search.noise = problem.main.seed
     clear_queue(frames)
@@ -84,8 +90,8 @@ def begin_best_first(
 
 
 @compiled
-def _stage_of(stuck: int) -> int:
-    return absorb(absorb(stuck, 0), 0) >> 40 & _STAGES - 1
+def _stage_of(cards: int) -> int:
+    return absorb(cards, 0) >> 53 & _STAGES - 1
 
 
 @compiled
@@ -94,71 +100,69 @@ def _weariness(search: BestFirst, stuck: int) -> int:
 
 
 @compiled
-def _targets(search: BestFirst, ground: Ground, card: int) -> int:
-    """The columns for a card, as a set of parents and TO_FLOOR."""
-    lie, rules = search.lie, ground.rules
-    fills = search.outlook.empty_columns > 0 and holds(rules.fillers & ~lie.feet, card)
-    return lie.tops & parents_of(1 << card, rules.alternate) | int(fills) << TO_FLOOR
+def _count_try(search: BestFirst, cards: int) -> int:
+    stage = _stage_of(cards)
+    search.tries[stage] = min(search.tries[stage] + 1, _MOST_COUNTED)
+    return search.tries[stage]
 
 
 @compiled
-def _offer(search: BestFirst, queue: Queue, cost: int, card: int, cards: int, targets: int) -> None:
-    while targets:
-        target = lowest(targets)
-        targets &= targets - 1
-        landing = cost_to_land(search.outlook, card, cards, target)
-        push(queue, cost + landing, search.node, encode_move(card, target))
-
-
-@compiled
-def _offer_from_pile(
-    search: BestFirst, ground: Ground, queue: Queue, pile: Pile, guess: int
-) -> None:
-    """Every move of the top card. As short cuts, also those of a run that the cells can carry: the
-    whole of it, or the part over a card that can go home."""
-    lie, outlook, rules = search.lie, search.outlook, ground.rules
-    settled = rules.excused | (0 if rules.fillers else lie.feet)
+def _note_leaving(search: BestFirst, ground: Ground, guess: int, on_table: int, off: int) -> None:
+    """What it would cost to pick up each card of the columns, and each of the others."""
+    lie, outlook = search.lie, search.outlook
     search.noise = absorb(search.noise, 1)
-    guess += (search.noise >> 40 & 255) * outlook.weights.noise >> 8
-    left = pile.run
-    for carried in range(min(size(left), outlook.free_cells + 1)):
-        card = lowest(left)
-        left &= left - 1
-        if carried and left and not holds(outlook.fitting, parent_of(lie, card)):
-            continue
-        targets = _targets(search, ground, card)
-        targets |= int(not carried and outlook.free_cells > 0) << TO_CELL
-        targets = 0 if holds(settled, card) else targets
-        targets |= int(not carried and holds(outlook.fitting, card)) << TO_HOME
-        if targets:
-            cost = guess + cost_to_leave(outlook, ground, lie, pile, card)
-            cost += _weariness(search, lie.stuck & ~(1 << card))
-            _offer(search, queue, cost, card, pile.run & ~left, targets)
+    while on_table:
+        card = lowest(on_table)
+        on_table &= on_table - 1
+        cost = guess + cost_to_leave(outlook, ground, lie, card)
+        cost += (search.noise >> card & 255) * outlook.weights.noise >> 8
+        search.leaving[card] = cost + _weariness(search, lie.stuck & ~(1 << card))
+        search.carried[card] = carried_by(outlook, card)
+    guess += _weariness(search, lie.stuck)
+    while off:
+        card = lowest(off)
+        off &= off - 1
+        cost = cost_to_leave_cell(outlook) if holds(lie.held, card) else _TAKE_BACK
+        search.leaving[card], search.carried[card] = guess + cost, 1 << card
+
+
+@compiled
+def _offer(search: BestFirst, queue: Queue, cards: int, target: int) -> None:
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        landing = cost_to_land(search.outlook, card, search.carried[card], target)
+        push(queue, search.leaving[card] + landing, search.node, encode_move(card, target))
 
 
 @compiled
 def _offer_moves(search: BestFirst, ground: Ground, queue: Queue) -> None:
+    """Every move of one card. As short cuts, also those of a run that the cells can carry: the
+    whole of it, or the part over a card that can go home."""
     lie, outlook, rules = search.lie, search.outlook, ground.rules
-    guess, stage = _LEEWAY + judge(outlook, ground, lie), _stage_of(lie.stuck)
-    search.tries[stage] = min(search.tries[stage] + 1, _MOST_COUNTED)
-    plateau = _stage_of(lie.home)
-    search.tries[plateau] = min(search.tries[plateau] + 1, _MOST_COUNTED)
-    guess += outlook.weights.again_home * search.tries[plateau] >> 3
-    cards = lie.tops
-    while cards:
-        _offer_from_pile(search, ground, queue, outlook.piles[lowest(cards)], guess)
-        cards &= cards - 1
-    guess += _weariness(search, lie.stuck)
-    cards = lie.held
+    guess = _LEEWAY + judge(outlook, ground, lie)
+    _count_try(search, lie.stuck)
+    guess += outlook.weights.again_home * _count_try(search, lie.home) >> 3
+    in_runs = DECK & ~(lie.home | lie.held | outlook.hidden)
+    runs = outlook.portable & (lie.stuck | lie.feet | lying_on(lie, outlook.fitting & in_runs))
+    loose = (lie.tops | runs) & ~(rules.excused | (0 if rules.fillers else lie.feet))
+    off = lie.held
     if rules.take_back:
         safe = complete_ranks(lie.home) << 8 | 0xFF
-        cards |= lie.home & ~(lie.home >> 4 | safe | rules.excused)
-    while cards:
-        card = lowest(cards)
-        cards &= cards - 1
-        cost = cost_to_leave_cell(outlook) if holds(lie.held, card) else outlook.weights.from_home
-        targets = _targets(search, ground, card) | int(holds(outlook.fitting, card)) << TO_HOME
-        _offer(search, queue, guess + cost, card, 1 << card, targets)
+        off |= lie.home & ~(lie.home >> 4 | safe | rules.excused)
+    to_home, to_parent = (lie.tops | lie.held) & outlook.fitting, (loose | off) & outlook.movable
+    to_floor = (loose | off) & rules.fillers & ~lie.feet if outlook.empty_columns > 0 else 0
+    to_cell = loose & lie.tops if outlook.free_cells else 0
+    moving = to_home | to_parent | to_floor | to_cell
+    _note_leaving(search, ground, guess, moving & ~off, moving & off)
+    _offer(search, queue, to_cell, TO_CELL)
+    _offer(search, queue, to_floor, TO_FLOOR)
+    parents = lie.tops & parents_of(to_parent, rules.alternate)
+    while parents:
+        parent = lowest(parents)
+        parents &= parents - 1
+        _offer(search, queue, to_parent & children_of(1 << parent, rules.alternate), parent)
+    _offer(search, queue, to_home, TO_HOME)
 
 
 @compiled
@@ -172,10 +176,13 @@ def _go_to_new_position(
             return False
         entry, search.node = queue.entries[index], table.count
         load_lie(search.lie, nodes[entry.node])
+        tops = search.lie.tops
         advance_lie(problem.ground, search.lie, card_of(entry.move), target_of(entry.move))
         store_lie(search.lie, nodes[search.node])
         if find_written(table, nodes) == search.node:
             nodes[search.node].trail, nodes[search.node].mark = entry.node, entry.move
+            search.outlook.moved = 1 << card_of(entry.move)
+            search.outlook.fresh = search.lie.tops & ~tops
             return True
 
 

@@ -8,7 +8,7 @@ from bakers_dozen.engine.rules.board import (
     builds_on,
     empty_column,
 )
-from bakers_dozen.engine.rules.cards import DECK, NO_CARD, holds, safe_to_go_home
+from bakers_dozen.engine.rules.cards import CLUBS, DECK, NO_CARD, holds, safe_to_go_home
 from bakers_dozen.engine.rules.line import Line, play, play_safe_cards
 from bakers_dozen.engine.search.outline import Ground, Outline
 from bakers_dozen.engine.search.table import Node
@@ -70,6 +70,16 @@ def read_lie(lie: Lie, board: Board) -> None:
 def parent_of(lie: Lie, card: int) -> int:
     """Of a card that lies on one."""
     return (card & ~3) + 4 + (lie.odd >> card & 1) + 2 * (lie.major >> card & 1)
+
+
+@compiled
+def lying_on(lie: Lie, parents: int) -> int:
+    """The cards that are built on these. Only its bits for the cards of runs mean anything."""
+    cards = 0
+    for suit in range(4):
+        links = (lie.odd if suit & 1 else ~lie.odd) & (lie.major if suit & 2 else ~lie.major)
+        cards |= links & (parents >> 4 + suit & CLUBS) * 15
+    return cards
 
 
 @compiled

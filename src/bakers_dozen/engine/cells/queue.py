@@ -7,7 +7,7 @@ from bakers_dozen.engine.compiling.records import Array, Int32, size_of
 from bakers_dozen.engine.search.frame import Frame
 
 NONE = -1
-_COSTS, _COARSENESS = 1024, 2
+_COSTS, _COARSENESS = 1024, 4
 """Costs that differ only in their last bits count as equal."""
 _MOST_ENTRIES = 1 << 25
 _MOST_MOVES = 256

@@ -37,7 +37,6 @@ class CellWeights:
     from_parent: int
     from_floor: int
     from_cell: int
-    from_home: int
     from_stuck: int
     carried: int
     cell_rank: int
@@ -46,6 +45,17 @@ class CellWeights:
     shows_movable: int
     digs_lower: int
     digs_short: int
+    parent_wanted: int
+    floor_wanted: int
+    cell_wanted: int
+    cell_movable: int
+    floor_movable: int
+    from_fresh: int
+    moves_again: int
+    covers_next: int
+    onto_sorted: int
+    digs_movable: int
+    seats_held: int
 
 
 NAMES = tuple(CellWeights.__annotations__)
