@@ -51,7 +51,9 @@ def test_the_three_moves_that_wasted_a_build_are_named():
     }
 
 
-@pytest.mark.parametrize(("game", "number"), [("bakers-dozen", 3), ("portuguese", 3), ("freecell", 3)])
+@pytest.mark.parametrize(
+    ("game", "number"), [("bakers-dozen", 3), ("portuguese", 3), ("freecell", 3)]
+)
 def test_the_costs_of_a_win_add_up_and_each_better_move_costs_nothing(game, number):
     start = deal(number, game)
     line = replay(start, simulate(start, "student"))

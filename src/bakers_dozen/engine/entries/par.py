@@ -3,7 +3,7 @@
 from bakers_dozen.engine.compiling.compiler import compiled
 from bakers_dozen.engine.compiling.records import Array
 from bakers_dozen.engine.entries.position import Page
-from bakers_dozen.engine.par.par import Par, advance_par, begin_par
+from bakers_dozen.engine.par.par import Par, advance_par, begin_par, is_hopeless
 from bakers_dozen.engine.rules.line import copy_line
 from bakers_dozen.engine.search.table import Node
 from bakers_dozen.engine.solving.solver import Solver
@@ -25,3 +25,9 @@ def run_par(page: Page, par: Par, solver: Solver, nodes: Array[Node], budget: in
     page.output[2] = par.nodes
     copy_line(par.line, solver.line, par.line.length)
     return 3
+
+
+@compiled
+def is_par_far(par: Par) -> int:
+    """Whether the best line is still so far over the lower bound that it may be much too long."""
+    return int(is_hopeless(par))

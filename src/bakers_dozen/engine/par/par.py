@@ -59,14 +59,17 @@ def begin_par(par: Par, shortener: Shortener, nodes: Array[Node]) -> None:
 
 
 @compiled
+def is_hopeless(par: Par) -> bool:
+    return par.builds - par.search.limit > _HOPELESS_GAP + 2 * par.start.rules.cells
+
+
+@compiled
 def _shorten(par: Par, shortener: Shortener) -> None:
     work, width = shorten(shortener, par.start, par.draft), shortener.beam.width
     par.nodes += work
-    cells = par.start.rules.cells
-    is_hopeless = par.builds - par.search.limit > _HOPELESS_GAP + 2 * cells
     # With cells a node of deepening is cheaper, and a wider beam seldom gains.
-    pause = work // _HOPELESS_SHARE if is_hopeless else work * width * (1 + cells) // 100
-    par.next_beam = par.nodes + pause
+    pause = work * width * (1 + par.start.rules.cells) // 100
+    par.next_beam = par.nodes + (work // _HOPELESS_SHARE if is_hopeless(par) else pause)
     if not work and width == WIDEST:
         par.next_beam = 1 << 62
     elif not work:

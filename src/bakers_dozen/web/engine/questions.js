@@ -20,8 +20,8 @@ const PUZZLE_TRIES = 300;
 /** Under some house rules hardly any deal can be won, or none is easy. */
 const HUNT_MS = 6000;
 const HINT_PAR_MS = 100;
-/** A line that may be so many builds too long is worth a longer wait. */
-const [FAR_FROM_PAR, FAR_PAR_MS] = [6, 1200];
+/** A line that may be far too long is worth a longer wait. */
+const FAR_PAR_MS = 1200;
 
 /** @param {Machine} machine @param {Spot} spot @returns {Work<Verdict>} */
 function* verdict(machine, spot) {
@@ -36,8 +36,8 @@ function* verdict(machine, spot) {
  */
 function* nearPar(machine) {
   machine.call("start_par");
-  const { steps, builds, atLeast } = yield* bestLine(machine, HINT_PAR_MS);
-  return builds - atLeast > FAR_FROM_PAR ? (yield* bestLine(machine, FAR_PAR_MS)).steps : steps;
+  const { steps } = yield* bestLine(machine, HINT_PAR_MS);
+  return machine.call("is_par_far") ? (yield* bestLine(machine, FAR_PAR_MS)).steps : steps;
 }
 
 /** @param {Machine} machine @param {Spot} spot @returns {Work<Advice>} */
